@@ -1,0 +1,5 @@
+//! Evolutionary and swarm search engines with reproducible parallelism.
+
+mod parameter;
+
+pub use parameter::ParameterError;

@@ -1,0 +1,44 @@
+//! Protein interaction networks, sets of complexes and their statistics.
+//!
+//! Proteins are numbered in the order of their sorted names, and edges in the order of their
+//! sorted ends, so the order of an input's rows never changes a result.
+//!
+//! ```
+//! use coplex_ppi_graph::{Gauge, Network};
+//!
+//! let network = Network::from_edges([("A", "B"), ("B", "C"), ("A", "C"), ("C", "D")]);
+//! let stats = Gauge::default().stats(&network, &[0, 1, 2]);
+//! assert_eq!((stats.inner_edges, stats.cut_edges, stats.density()), (3, 1, 1.0));
+//! ```
+
+mod builder;
+mod catalogue;
+mod complex_set;
+mod draft;
+mod error;
+mod gauge;
+mod marks;
+mod names;
+mod network;
+mod orientation;
+mod similarity;
+mod stats;
+mod subnetwork;
+
+pub use builder::{Discarded, NetworkBuilder};
+pub use catalogue::{Catalogue, CatalogueBuilder};
+pub use complex_set::{ComplexSet, shared_members};
+pub use draft::Draft;
+pub use error::NetworkError;
+pub use gauge::Gauge;
+pub use marks::Marks;
+pub use names::Names;
+pub use network::Network;
+pub use similarity::PairSimilarity;
+pub use stats::{Link, Stats};
+
+/// The number of a protein: its position among the sorted [`Names`].
+pub type Protein = u32;
+
+/// The number of an undirected edge: its position in [`Network::edges`].
+pub type Edge = u32;
