@@ -1,0 +1,1 @@
+//! How likely two interacting proteins are to share a complex.

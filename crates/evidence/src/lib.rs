@@ -1,0 +1,3 @@
+//! Edge weights from topology, Gene Ontology, expression and localisation.
+
+pub mod affinity;

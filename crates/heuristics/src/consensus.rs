@@ -1,0 +1,1 @@
+//! Complexes that recur across many clusterings.
