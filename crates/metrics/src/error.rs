@@ -1,0 +1,45 @@
+use coplex_moea::ParameterError;
+use coplex_ppi_graph::Names;
+
+use crate::Protocol;
+
+/// Why something could not be scored.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MetricsError {
+    /// An option is out of range.
+    #[error(transparent)]
+    Parameter(#[from] ParameterError),
+    /// The protocol cuts references to a network, and none was given.
+    #[error("protocol {0} needs the network; without one, use protocol plain")]
+    NeedsNetwork(Protocol),
+    /// Two inputs name their proteins differently, or one of them is empty.
+    #[error(
+        "the reference and the {other} share no protein name: the reference has {}; the {other}, {}",
+        sample(reference_names),
+        sample(other_names)
+    )]
+    #[non_exhaustive]
+    NoSharedNames {
+        /// What the reference was compared with: `network` or `predictions`.
+        other: &'static str,
+        /// The reference's names.
+        reference_names: Names,
+        /// The other side's names.
+        other_names: Names,
+    },
+    /// Complexes were given by number, but not by the numbers of the evaluator's network.
+    #[error("complexes without names can only be scored with the network that they came from")]
+    ForeignComplexes,
+}
+
+/// A few names from across the sorted list, whose first ones are often untypical.
+fn sample(names: &Names) -> String {
+    if names.is_empty() {
+        return "no proteins".to_owned();
+    }
+    let spread = names.iter().step_by(names.len().div_ceil(3));
+    let quoted: Vec<_> =
+        spread.map(|name| format!("\"{:.40}\"", name.escape_debug().to_string())).collect();
+    format!("names such as {}", quoted.join(", "))
+}

@@ -1,0 +1,74 @@
+use coplex_ppi_graph::{ComplexSet, Protein};
+
+use super::MatchScore;
+
+/// The sizes of two complexes and of their non-empty intersection.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Overlap {
+    pub(super) shared: usize,
+    pub(super) predicted: usize,
+    pub(super) known: usize,
+}
+
+impl Overlap {
+    #[inline]
+    pub(super) fn score(self, score: MatchScore) -> f64 {
+        let [shared, predicted, known] =
+            [self.shared, self.predicted, self.known].map(|n| n as f64);
+        match score {
+            MatchScore::Overlap => (shared * shared) / (predicted * known),
+            MatchScore::Jaccard => shared / (predicted + known - shared),
+        }
+    }
+}
+
+/// Counts the members that one complex shares with each of many, touching only those it meets.
+pub(crate) struct Tally {
+    counts: Vec<u32>,
+    met: Vec<u32>,
+}
+
+impl Tally {
+    pub(crate) fn new(sets: usize) -> Self {
+        Self { counts: vec![0; sets], met: Vec::new() }
+    }
+
+    /// Calls `visit(set, shared)` for each set that holds some of `members`, in no set order.
+    #[inline]
+    pub(crate) fn count(
+        &mut self,
+        members: &[Protein],
+        holders: &ComplexSet,
+        mut visit: impl FnMut(u32, u32),
+    ) {
+        for &set in members.iter().flat_map(|&protein| &holders[protein as usize]) {
+            let count = &mut self.counts[set as usize];
+            if *count == 0 {
+                self.met.push(set);
+            }
+            *count += 1;
+        }
+        for set in self.met.drain(..) {
+            visit(set, std::mem::take(&mut self.counts[set as usize]));
+        }
+    }
+}
+
+/// The number of complexes that have an overlap score of at least 0.5 with another one.
+pub(super) fn near_copies(complexes: &ComplexSet, proteins: usize) -> usize {
+    let holders = complexes.transposed(proteins);
+    let mut tally = Tally::new(complexes.len());
+    let mut is_copy = vec![false; complexes.len()];
+    for (index, members) in complexes.iter().enumerate() {
+        if is_copy[index] {
+            continue;
+        }
+        tally.count(members, &holders, |other, shared| {
+            let (other, shared) = (other as usize, shared as usize);
+            if other != index && 2 * shared * shared >= members.len() * complexes[other].len() {
+                (is_copy[index], is_copy[other]) = (true, true);
+            }
+        });
+    }
+    is_copy.into_iter().filter(|&copy| copy).count()
+}

@@ -1,0 +1,28 @@
+//! Scores for predicted protein complexes.
+//!
+//! An [`Evaluator`] compares predictions with known complexes. Published figures depend on how
+//! the two sides were prepared, so every result names its [`Protocol`].
+//!
+//! ```
+//! use coplex_metrics::{Evaluator, Protocol};
+//! use coplex_ppi_graph::Catalogue;
+//!
+//! let known = Catalogue::from_iter([["A", "B", "C"], ["D", "E", "F"]]);
+//! let predicted = Catalogue::from_iter([["A", "B", "C"], ["A", "B", "C"]]);
+//! let scores = Evaluator::new(&known, None, Protocol::Plain)?.score(&predicted)?;
+//!
+//! // The copy counts for precision, but not for matched F.
+//! assert_eq!((scores.precision, scores.recall, scores.matched_f), (1.0, 0.5, 0.5));
+//! assert_eq!(scores.protocol, "plain");
+//! # Ok::<(), coplex_metrics::MetricsError>(())
+//! ```
+
+mod arithmetic;
+mod error;
+mod evaluation;
+
+pub use error::MetricsError;
+pub use evaluation::{
+    Closest, Evaluator, MatchScore, Predictions, Protocol, ProtocolOptions, ReferenceFilter,
+    Repeats, Scores, Threshold, Unreferenced,
+};
