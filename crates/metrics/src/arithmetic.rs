@@ -10,6 +10,11 @@ pub(crate) fn share(part: usize, whole: usize) -> f64 {
     ratio(part as f64, whole)
 }
 
+pub(crate) fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, n), value| (sum + value, n + 1));
+    (count > 0).then(|| ratio(sum, count))
+}
+
 pub(crate) fn harmonic_mean(a: f64, b: f64) -> f64 {
     if a + b == 0.0 { 0.0 } else { 2.0 * a * b / (a + b) }
 }

@@ -31,6 +31,21 @@ pub enum MetricsError {
     /// Complexes were given by number, but not by the numbers of the evaluator's network.
     #[error("complexes without names can only be scored with the network that they came from")]
     ForeignComplexes,
+    /// A statistical test was given a value that cannot be ranked.
+    #[error("cannot test the value {0}: it is not a finite number")]
+    NotFinite(f64),
+    /// A complex is too large to compare with so many random sets.
+    #[error(
+        "{samples} random sets of {size} proteins need over 10^10 comparisons: \
+         use fewer samples, or leave out the largest complex"
+    )]
+    #[non_exhaustive]
+    TooManyComparisons {
+        /// The annotated members of the largest complex.
+        size: usize,
+        /// The random sets asked for.
+        samples: usize,
+    },
 }
 
 /// A few names from across the sorted list, whose first ones are often untypical.

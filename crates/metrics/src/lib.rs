@@ -18,11 +18,20 @@
 //! ```
 
 mod arithmetic;
+mod coherence;
+mod colocalisation;
 mod error;
 mod evaluation;
+mod statistics;
+mod tally;
+mod tour;
 
+pub use coherence::{Coherence, CoherenceOptions, ComplexCoherence, coherence};
+pub use colocalisation::colocalisation;
 pub use error::MetricsError;
 pub use evaluation::{
     Closest, Evaluator, MatchScore, Predictions, Protocol, ProtocolOptions, ReferenceFilter,
     Repeats, Scores, Threshold, Unreferenced,
 };
+pub use statistics::{Correction, SignedRankTest, Summary};
+pub use tour::{tour_cohesion, tour_separation};

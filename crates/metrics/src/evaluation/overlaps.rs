@@ -1,6 +1,7 @@
-use coplex_ppi_graph::{ComplexSet, Protein};
+use coplex_ppi_graph::ComplexSet;
 
 use super::MatchScore;
+use crate::tally::Tally;
 
 /// The sizes of two complexes and of their non-empty intersection.
 #[derive(Debug, Clone, Copy)]
@@ -18,38 +19,6 @@ impl Overlap {
         match score {
             MatchScore::Overlap => (shared * shared) / (predicted * known),
             MatchScore::Jaccard => shared / (predicted + known - shared),
-        }
-    }
-}
-
-/// Counts the members that one complex shares with each of many, touching only those it meets.
-pub(crate) struct Tally {
-    counts: Vec<u32>,
-    met: Vec<u32>,
-}
-
-impl Tally {
-    pub(crate) fn new(sets: usize) -> Self {
-        Self { counts: vec![0; sets], met: Vec::new() }
-    }
-
-    /// Calls `visit(set, shared)` for each set that holds some of `members`, in no set order.
-    #[inline]
-    pub(crate) fn count(
-        &mut self,
-        members: &[Protein],
-        holders: &ComplexSet,
-        mut visit: impl FnMut(u32, u32),
-    ) {
-        for &set in members.iter().flat_map(|&protein| &holders[protein as usize]) {
-            let count = &mut self.counts[set as usize];
-            if *count == 0 {
-                self.met.push(set);
-            }
-            *count += 1;
-        }
-        for set in self.met.drain(..) {
-            visit(set, std::mem::take(&mut self.counts[set as usize]));
         }
     }
 }

@@ -2,9 +2,10 @@ use coplex_ppi_graph::ComplexSet;
 
 use super::filter::References;
 use super::matching::Matching;
-use super::overlaps::{Overlap, Tally};
+use super::overlaps::Overlap;
 use super::{MatchScore, Threshold};
 use crate::arithmetic::{from_fixed, harmonic_mean, ratio, share, to_fixed};
+use crate::tally::Tally;
 
 /// The sparse table of shared proteins from which every measure is read: a row for each
 /// prediction, a column for each reference.

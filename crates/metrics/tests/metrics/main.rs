@@ -1,8 +1,10 @@
 //! Tests of the public interface.
 
+mod biology;
 mod evaluation;
 mod evaluation_oracles;
 mod evaluation_properties;
+mod statistics;
 
 #[track_caller]
 fn assert_close(what: &str, found: f64, expected: f64, tolerance: f64) {
