@@ -1,0 +1,3 @@
+//! The classic methods: worked examples, shared properties and agreement with other programs.
+
+mod published;
