@@ -1,4 +1,4 @@
-/// Why a network could not be made.
+/// Why a network, or something derived from it, could not be made.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NetworkError {
@@ -12,6 +12,25 @@ pub enum NetworkError {
         weights: usize,
         /// Edges in the network.
         edges: usize,
+    },
+    /// A share of noise is outside its range.
+    #[error("the share of noise is {0}, but must be at least 0 and at most 1")]
+    NoiseShare(f64),
+    /// Too few pairs are left unjoined to add the noise.
+    #[error("cannot add {wanted} interactions: only {free} eligible pairs lack one")]
+    TooDense {
+        /// Edges to add.
+        wanted: usize,
+        /// Pairs that could take one.
+        free: usize,
+    },
+    /// A table over all pairs of proteins would take too much memory.
+    #[error("the network has {proteins} proteins, but a table of all pairs takes at most {limit}")]
+    TooManyProteins {
+        /// Proteins in the network.
+        proteins: usize,
+        /// The most that are accepted.
+        limit: usize,
     },
 }
 

@@ -1,4 +1,4 @@
-use crate::{Marks, Network, Protein, Stats};
+use crate::{Link, Marks, Network, Protein, Stats};
 
 /// Measures complexes. It holds only buffers, so reuse one for many complexes and networks.
 ///
@@ -27,6 +27,25 @@ impl Gauge {
             (inner_edges as f64, cut_edges as f64)
         };
         Stats { size: members.len(), inner_edges, cut_edges, inner_weight, cut_weight }.settled()
+    }
+
+    /// Each member with its edges to the other members, at the cost of its degree.
+    #[inline]
+    pub fn links(
+        &mut self,
+        network: &Network,
+        members: &[Protein],
+    ) -> impl Iterator<Item = (Protein, Link)> {
+        self.inside.reset_to(network.protein_count(), members);
+        members.iter().map(|&member| {
+            let mut link = Link::default();
+            for (neighbour, weight) in network.weighted_neighbours(member) {
+                let inside = self.inside.contains(neighbour);
+                link.edges += usize::from(inside);
+                link.weight += weight * f64::from(inside);
+            }
+            (member, link)
+        })
     }
 
     /// Whether at least `count` edges join members. It stops as soon as it knows.

@@ -17,10 +17,15 @@ mod complex_set;
 mod draft;
 mod error;
 mod gauge;
+mod hops;
+#[cfg(feature = "petgraph")]
+mod interop;
 mod marks;
 mod names;
 mod network;
+mod noise;
 mod orientation;
+mod planted;
 mod similarity;
 mod stats;
 mod subnetwork;
@@ -31,9 +36,12 @@ pub use complex_set::{ComplexSet, shared_members};
 pub use draft::Draft;
 pub use error::NetworkError;
 pub use gauge::Gauge;
+pub use hops::Hops;
 pub use marks::Marks;
 pub use names::Names;
 pub use network::Network;
+pub use noise::{Change, Noise, Target};
+pub use planted::Planted;
 pub use similarity::PairSimilarity;
 pub use stats::{Link, Stats};
 

@@ -1,0 +1,4 @@
+//! Networks, complexes and what is derived from them.
+
+mod derived;
+mod structures;
