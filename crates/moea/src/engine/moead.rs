@@ -36,6 +36,8 @@ pub struct Moead {
     pub generations: usize,
     /// Members of a neighbourhood, its centre included; at most everyone. 5 by default.
     pub neighbours: usize,
+    /// The chance that parents come from the neighbourhood rather than from everyone. 1 by default.
+    pub local_mating: f64,
     /// Whether to divide each objective by its range in the population. Off by default.
     pub normalise: bool,
     /// The most solutions in the archive; past it, the most crowded go. 500 by default.
@@ -56,13 +58,21 @@ impl Moead {
         check_population("population", self.population, 2)?;
         check_steps("generations", self.generations, 1)?;
         check_population("neighbours", self.neighbours, 1)?;
+        ParameterError::check("local_mating", self.local_mating, 0.0..=1.0)?;
         check_population("archive", self.archive, 1)
     }
 }
 
 impl Default for Moead {
     fn default() -> Self {
-        Self { population: 100, generations: 100, neighbours: 5, normalise: false, archive: 500 }
+        Self {
+            population: 100,
+            generations: 100,
+            neighbours: 5,
+            local_mating: 1.0,
+            normalise: false,
+            archive: 500,
+        }
     }
 }
 
@@ -171,7 +181,10 @@ where
         let Population { members, children, extra: decomposition } = state;
         cx.fork(children, |slot, child, cx| {
             let near = &decomposition.neighbourhoods[slot];
-            let parents = [(); 2].map(|()| &members[near[cx.rng.below(near.len())]]);
+            let local = cx.rng.chance(self.engine.local_mating);
+            let mut mate =
+                || if local { near[cx.rng.below(near.len())] } else { cx.rng.below(members.len()) };
+            let parents = [(); 2].map(|()| &members[mate()]);
             self.breed(problem, parents, child, cx);
         });
         decomposition.record(children, self.engine.archive);

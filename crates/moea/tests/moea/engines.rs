@@ -79,8 +79,11 @@ fn both_pareto_engines_solve_zdt1_with_a_hundred_points() {
     let (bounds, crossover, mutation) = &operators(30);
     let (mut moead, mut nsga2) = (Moead::default(), Nsga2::default());
     (moead.generations, moead.neighbours, moead.archive, nsga2.generations) = (250, 20, 100, 250);
+    moead.local_mating = 0.9;
+    let mut narrow = crossover.clone();
+    (narrow.probability, narrow.index) = (1.0, 20.0);
     let reached = [
-        median_igd(&zdt1(), &moead.wire(bounds, crossover, mutation)),
+        median_igd(&zdt1(), &moead.wire(bounds, narrow, mutation)),
         median_igd(&zdt1(), &nsga2.wire(bounds, crossover, mutation)),
     ];
     assert!(reached.iter().all(|&distance| distance <= 0.005), "{reached:?}");
