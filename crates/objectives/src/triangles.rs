@@ -1,0 +1,39 @@
+use coplex_moea::{Scratch, Sense};
+use coplex_ppi_graph::Gauge;
+
+use crate::{Measured, Objective, mean};
+
+/// One minus the mean share of a complex's triples that are triangles, minimised: TOMOC's second
+/// objective (Abbas et al., BMC Bioinformatics).
+///
+/// Only complexes of three or more count; with none the loss is 1. It costs about one word
+/// operation for each inner edge.
+///
+/// ```
+/// use coplex_objectives::{Objective, TriangleLoss};
+/// use coplex_ppi_graph::{ComplexSet, Network};
+///
+/// let kite = Network::from_edges([("A", "B"), ("A", "C"), ("B", "C"), ("B", "D"), ("C", "D")]);
+/// assert_eq!(TriangleLoss.score(&kite, &ComplexSet::from_iter([[0, 1, 2, 3]])), 0.5);
+/// ```
+#[derive(Debug, Clone, Copy, Default)]
+pub struct TriangleLoss;
+
+impl Objective for TriangleLoss {
+    fn sense(&self) -> Sense {
+        Sense::Minimise
+    }
+
+    fn evaluate(&self, measured: &Measured<'_>, scratch: &mut Scratch) -> f64 {
+        let gauge = scratch.get::<Gauge>();
+        let shares =
+            measured.iter().filter(|(_, stats)| stats.size >= 3).map(|(members, stats)| {
+                if stats.inner_edges == stats.pairs() {
+                    return 1.0;
+                }
+                let triples = stats.pairs() as f64 * (stats.size - 2) as f64 / 3.0;
+                gauge.triangles(measured.network(), members) as f64 / triples
+            });
+        1.0 - mean(shares).unwrap_or(0.0)
+    }
+}
