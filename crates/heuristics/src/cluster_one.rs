@@ -1,14 +1,13 @@
 mod moves;
 mod significance;
 
-use std::ops::Bound::{Excluded, Included};
-
 use coplex_moea::ParameterError;
 use coplex_ppi_graph::{ComplexSet, Draft, Gauge, Network};
 use serde::{Deserialize, Serialize};
 
-use crate::HeuristicError;
-use crate::growth::{Growth, ranked};
+use crate::error::{HeuristicError, POSITIVE_SHARE};
+use crate::growth::Growth;
+use crate::ranking::ranked;
 use crate::redundancy::{merged, tidied};
 use moves::Cohesion;
 
@@ -60,7 +59,7 @@ impl ClusterOne {
         ParameterError::check("min_size", self.min_size, 2..)?;
         ParameterError::check("min_density", self.min_density.unwrap_or(0.0), 0.0..=1e6)?;
         ParameterError::check("penalty", self.penalty, 0.0..=1e6)?;
-        ParameterError::check("max_overlap", self.max_overlap, (Excluded(0.0), Included(1.0)))
+        ParameterError::check("max_overlap", self.max_overlap, POSITIVE_SHARE)
     }
 
     /// The complexes of a network.

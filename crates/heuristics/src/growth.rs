@@ -73,10 +73,3 @@ impl<R: Rule> Growth<R> {
         })
     }
 }
-
-/// The positions of `scores` from the highest score down, ties by position.
-pub(crate) fn ranked(scores: &[f64]) -> Vec<u32> {
-    let mut order: Vec<_> = (0..scores.len() as u32).collect();
-    order.sort_by(|&a, &b| scores[b as usize].total_cmp(&scores[a as usize]));
-    order
-}
