@@ -1,0 +1,64 @@
+use coplex_encodings::TooManyPairs;
+use coplex_evidence::EvidenceError;
+use coplex_go_ontology::GoError;
+use coplex_heuristics::HeuristicError;
+use coplex_moea::ParameterError;
+use coplex_ppi_graph::NetworkError;
+
+use crate::Source;
+
+/// Why a method could not be set up or run. It prints as one line.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum DetectError {
+    /// No method or parameter has this name.
+    #[error("there is no {kind} `{name}`; {hint}")]
+    Unknown {
+        /// What was sought, such as `method`.
+        kind: String,
+        /// The name given.
+        name: String,
+        /// The nearest name, or else all of them.
+        hint: String,
+    },
+    /// A setting is not `KEY=VALUE`, or its value is of the wrong kind.
+    #[error("cannot use the setting `{setting}`: {cause}")]
+    Setting {
+        /// The setting as given.
+        setting: String,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// A parameter is out of range.
+    #[error(transparent)]
+    Parameter(#[from] ParameterError),
+    /// The input lacks evidence that the method cannot do without.
+    #[error("this method needs {0}: pass {flags}", flags = .0.flags())]
+    Missing(Source),
+    /// A hub ties so many proteins into one complex that comparing their pairs would take hours.
+    #[error(
+        "this method compares all pairs within each complex, and the network's hubs tie {size} \
+         proteins into one; the limit is {limit}"
+    )]
+    ComplexTooLarge {
+        /// The size of the largest complex of a random genome.
+        size: usize,
+        /// The largest that is accepted.
+        limit: usize,
+    },
+    /// The network is too dense for a tour.
+    #[error(transparent)]
+    Tour(#[from] TooManyPairs),
+    /// Something could not be derived from the network.
+    #[error(transparent)]
+    Network(#[from] NetworkError),
+    /// The annotations do not fit the network.
+    #[error(transparent)]
+    Go(#[from] GoError),
+    /// Other evidence does not fit the network.
+    #[error(transparent)]
+    Evidence(#[from] EvidenceError),
+    /// A heuristic refused the network.
+    #[error(transparent)]
+    Heuristic(#[from] HeuristicError),
+}
