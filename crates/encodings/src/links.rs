@@ -36,6 +36,7 @@ pub(crate) fn draw_genome(links: &impl Links, out: &mut Vec<u32>, rng: &mut Rng)
 pub struct Groups {
     /// The group of each gene. Groups are numbered in the order of their first genes.
     pub labels: Vec<u32>,
+    ahead: Vec<u32>,
     walk: Vec<u32>,
 }
 
@@ -46,18 +47,28 @@ impl Groups {
     pub fn find(&mut self, genome: &[u32]) -> usize {
         self.labels.clear();
         self.labels.resize(genome.len(), UNSEEN);
-        let (labels, mut groups) = (&mut self.labels[..], 0);
+        // Most genes are a few links from their group's cycle. Leaping there without a branch
+        // leaves only about one walk for each group.
+        self.ahead.clear();
+        self.ahead.extend(genome.iter().map(|&next| genome[next as usize]));
+        let (labels, ahead, mut groups) = (&mut self.labels[..], &mut self.ahead[..], 0);
+        for gene in 0..genome.len() {
+            ahead[gene] = ahead[ahead[ahead[gene] as usize] as usize];
+        }
         for start in 0..genome.len() {
-            // Each gene has one successor, so a walk ends in its own cycle or in a known group.
-            let mut gene = start;
-            while labels[gene] == UNSEEN {
-                labels[gene] = groups;
-                self.walk.push(gene as u32);
-                gene = genome[gene] as usize;
+            let mut gene = ahead[ahead[start] as usize] as usize;
+            if labels[gene] == UNSEEN {
+                // Each gene has one successor, so a walk ends in its own cycle or in a known group.
+                while labels[gene] == UNSEEN {
+                    labels[gene] = groups;
+                    self.walk.push(gene as u32);
+                    gene = genome[gene] as usize;
+                }
+                let reached = labels[gene];
+                groups += u32::from(reached == groups);
+                self.walk.drain(..).for_each(|walked| labels[walked as usize] = reached);
             }
-            let reached = labels[gene];
-            groups += u32::from(reached == groups);
-            self.walk.drain(..).for_each(|walked| labels[walked as usize] = reached);
+            labels[start] = labels[gene];
         }
         groups as usize
     }

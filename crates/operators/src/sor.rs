@@ -111,6 +111,7 @@ struct Editor {
     sizes: Vec<usize>,
     around: Neighbourhood,
     candidates: Vec<(Reverse<u32>, u32)>,
+    memberships: Vec<(Protein, u32)>,
 }
 
 impl Editor {
@@ -125,10 +126,12 @@ impl Editor {
         self.around.reset(complexes.len());
     }
 
-    fn store(&self, complexes: &mut ComplexSet) {
-        let pairs =
-            (0..).zip(&self.holders).flat_map(|(p, held)| held.iter().map(move |&c| (p, c)));
-        complexes.regroup(self.sizes.len(), pairs);
+    fn store(&mut self, complexes: &mut ComplexSet) {
+        self.memberships.clear();
+        for (protein, held) in (0..).zip(&self.holders) {
+            self.memberships.extend(held.iter().map(|&complex| (protein, complex)));
+        }
+        complexes.regroup(self.sizes.len(), self.memberships.iter().copied());
     }
 
     fn visit(
@@ -139,7 +142,7 @@ impl Editor {
         expand: bool,
         prune: bool,
     ) {
-        let Self { holders, sizes, around, candidates } = self;
+        let Self { holders, sizes, around, candidates, .. } = self;
         if holders[protein as usize].is_empty() || network.degree(protein) == 0 {
             return;
         }
@@ -203,18 +206,25 @@ impl Neighbourhood {
     }
 
     fn survey(&mut self, neighbours: &[Protein], holders: &[Vec<u32>]) {
-        self.touched.drain(..).for_each(|complex| self.lists[complex as usize].0 = 0);
-        self.entries.clear();
+        self.touched.iter().for_each(|&complex| self.lists[complex as usize].0 = 0);
+        let total = neighbours.iter().map(|&neighbour| holders[neighbour as usize].len()).sum();
+        self.touched.resize(total, 0);
+        self.entries.resize(total, (0, 0));
+        let (lists, touched, entries) =
+            (&mut self.lists[..], &mut self.touched[..], &mut self.entries[..]);
+        let (mut entry, mut distinct) = (0, 0);
         for &neighbour in neighbours {
             for &complex in &holders[neighbour as usize] {
-                let (count, latest) = &mut self.lists[complex as usize];
-                if *count == 0 {
-                    self.touched.push(complex);
-                }
-                self.entries.push((neighbour, *latest));
-                (*count, *latest) = (*count + 1, self.entries.len() as u32 - 1);
+                let (count, previous) = lists[complex as usize];
+                // Always written and only sometimes kept, which avoids an unpredictable branch.
+                touched[distinct] = complex;
+                distinct += usize::from(count == 0);
+                entries[entry] = (neighbour, previous);
+                lists[complex as usize] = (count + 1, entry as u32);
+                entry += 1;
             }
         }
+        self.touched.truncate(distinct);
     }
 
     /// The complexes that hold a neighbour, each with how many.

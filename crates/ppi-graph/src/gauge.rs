@@ -1,3 +1,6 @@
+use multiversion::multiversion;
+
+use crate::orientation::Orientation;
 use crate::{Link, Marks, Network, Protein, Stats};
 
 /// Measures complexes. It holds only buffers, so reuse one for many complexes and networks.
@@ -74,27 +77,7 @@ impl Gauge {
     /// ```
     pub fn triangles(&mut self, network: &Network, members: &[Protein]) -> u64 {
         self.inside.reset_to(network.protein_count(), members);
-        let orientation = network.orientation();
-        let wedges = orientation.wedges();
-        let mut triangles = 0;
-        for &member in members {
-            let (targets, rows) = (orientation.targets(member), wedges.rows(member));
-            if targets.len() <= 64 {
-                let mask = mask_of(targets, &self.inside);
-                triangles += set_bits(mask).map(|row| ones(rows[row] & mask)).sum::<u64>();
-                continue;
-            }
-            self.mask.clear();
-            self.mask.extend(targets.chunks(64).map(|chunk| mask_of(chunk, &self.inside)));
-            let width = self.mask.len();
-            for (chunk, &word) in self.mask.iter().enumerate() {
-                for bit in set_bits(word) {
-                    let row = &rows[(64 * chunk + bit) * width..][..width];
-                    triangles += row.iter().zip(&self.mask).map(|(a, b)| ones(a & b)).sum::<u64>();
-                }
-            }
-        }
-        triangles
+        count_triangles(network.orientation(), members, &self.inside, &mut self.mask)
     }
 
     /// The inner and cut weight of the marked members.
@@ -109,6 +92,36 @@ impl Gauge {
         }
         (inner, strength - 2.0 * inner)
     }
+}
+
+// A portable x86-64 build has no instruction for counting bits, which is most of the work here.
+#[multiversion(targets("x86_64+popcnt+bmi1"))]
+fn count_triangles(
+    orientation: &Orientation,
+    members: &[Protein],
+    inside: &Marks,
+    masks: &mut Vec<u64>,
+) -> u64 {
+    let wedges = orientation.wedges();
+    let mut triangles = 0;
+    for &member in members {
+        let (targets, rows) = (orientation.targets(member), wedges.rows(member));
+        if targets.len() <= 64 {
+            let mask = mask_of(targets, inside);
+            triangles += set_bits(mask).map(|row| ones(rows[row] & mask)).sum::<u64>();
+            continue;
+        }
+        masks.clear();
+        masks.extend(targets.chunks(64).map(|chunk| mask_of(chunk, inside)));
+        let width = masks.len();
+        for (chunk, &word) in masks.iter().enumerate() {
+            for bit in set_bits(word) {
+                let row = &rows[(64 * chunk + bit) * width..][..width];
+                triangles += row.iter().zip(&*masks).map(|(a, b)| ones(a & b)).sum::<u64>();
+            }
+        }
+    }
+    triangles
 }
 
 /// Bit `i` tells whether the `i`th of at most 64 proteins is inside.
