@@ -22,7 +22,7 @@ pub fn colocalisation(complexes: &ComplexSet, compartments: &ComplexSet) -> f64 
     let mut tally = Tally::new(compartments.len());
     let together = complexes.iter().map(|members| {
         let mut most = 0;
-        tally.count(members, &holders, |_, shared| most = most.max(shared));
+        tally.count(members, |p| &holders[p], |_, shared| most = most.max(shared));
         most as usize
     });
     share(together.sum(), complexes.memberships().len())

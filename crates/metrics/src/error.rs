@@ -31,6 +31,12 @@ pub enum MetricsError {
     /// Complexes were given by number, but not by the numbers of the evaluator's network.
     #[error("complexes without names can only be scored with the network that they came from")]
     ForeignComplexes,
+    /// A complex has a member that is not among the background's proteins.
+    #[error("a complex has a member outside the background of {0} proteins")]
+    OutsideBackground(usize),
+    /// There is nothing to test for.
+    #[error("none of the {0} background proteins has a GO term of the chosen aspects and evidence")]
+    NoAnnotations(usize),
     /// A statistical test was given a value that cannot be ranked.
     #[error("cannot test the value {0}: it is not a finite number")]
     NotFinite(f64),

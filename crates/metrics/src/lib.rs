@@ -16,10 +16,14 @@
 //! assert_eq!(scores.protocol, "plain");
 //! # Ok::<(), coplex_metrics::MetricsError>(())
 //! ```
+//!
+//! Without a reference, [`enrichment()`], [`coherence()`] and [`colocalisation()`] ask whether members
+//! share a function or a place. [`Summary`] and [`SignedRankTest`] compare repeated runs.
 
 mod arithmetic;
 mod coherence;
 mod colocalisation;
+mod enrichment;
 mod error;
 mod evaluation;
 mod statistics;
@@ -28,6 +32,10 @@ mod tour;
 
 pub use coherence::{Coherence, CoherenceOptions, ComplexCoherence, coherence};
 pub use colocalisation::colocalisation;
+pub use enrichment::{
+    AspectBackground, Background, Band, ComplexEnrichment, Enrichment, EnrichmentOptions, TermTest,
+    enrichment,
+};
 pub use error::MetricsError;
 pub use evaluation::{
     Closest, Evaluator, MatchScore, Predictions, Protocol, ProtocolOptions, ReferenceFilter,

@@ -16,7 +16,8 @@ const MATCHED_F_THRESHOLD: Threshold = Threshold::AtLeast(0.25);
 /// A reference prepared under one protocol, to score many results, from any number of threads.
 ///
 /// Names that differ only in letter case meet, as in [`Names::align`]. Scoring takes time about
-/// proportional to the number of pairs of complexes that share a protein.
+/// proportional to the number of pairs of complexes that share a protein. The exception is MMR with
+/// no threshold, which nears quadratic time when both sides overlap heavily and hardly agree.
 ///
 /// Sn, PPV, ACC and separation follow Brohée and van Helden 2006
 /// (doi:10.1186/1471-2105-7-488), and MMR and Frac Nepusz et al. 2012 (doi:10.1038/nmeth.1938).

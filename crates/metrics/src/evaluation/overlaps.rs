@@ -32,12 +32,16 @@ pub(super) fn near_copies(complexes: &ComplexSet, proteins: usize) -> usize {
         if is_copy[index] {
             continue;
         }
-        tally.count(members, &holders, |other, shared| {
-            let (other, shared) = (other as usize, shared as usize);
-            if other != index && 2 * shared * shared >= members.len() * complexes[other].len() {
-                (is_copy[index], is_copy[other]) = (true, true);
-            }
-        });
+        tally.count(
+            members,
+            |p| &holders[p],
+            |other, shared| {
+                let (other, shared) = (other as usize, shared as usize);
+                if other != index && 2 * shared * shared >= members.len() * complexes[other].len() {
+                    (is_copy[index], is_copy[other]) = (true, true);
+                }
+            },
+        );
     }
     is_copy.into_iter().filter(|&copy| copy).count()
 }

@@ -27,8 +27,11 @@ impl<'a> Table<'a> {
         let mut tally = Tally::new(references.sizes.len());
         let (mut cells, mut starts) = (Vec::new(), vec![0]);
         for members in members.iter() {
-            tally
-                .count(members, &references.holders, |column, shared| cells.push((column, shared)));
+            tally.count(
+                members,
+                |p| &references.holders[p],
+                |column, shared| cells.push((column, shared)),
+            );
             starts.push(cells.len());
         }
         Self { cells, starts, predicted: sizes, known: &references.sizes }
@@ -85,7 +88,10 @@ impl<'a> Table<'a> {
     /// each prediction counted as `extra` proteins larger.
     pub(super) fn matching_weight(&self, threshold: Threshold, extra: usize) -> f64 {
         let mut matching = Matching::new(self.predicted.len(), self.known.len());
-        for row in 0..self.predicted.len() {
+        // Small predictions have the heaviest edges, so those that follow seldom displace them.
+        let mut rows = Vec::from_iter(0..self.predicted.len());
+        rows.sort_by_key(|&row| self.predicted[row]);
+        for row in rows {
             matching.add_row(self.row(row).filter_map(|(column, cell)| {
                 let cell = Overlap { predicted: cell.predicted + extra, ..cell };
                 let score = cell.score(MatchScore::Overlap);

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 /// A correction of p-values for the number of tests made.
@@ -23,7 +25,12 @@ pub enum Correction {
 impl Correction {
     /// The adjusted value of each of one family of p-values, in O(n log n).
     pub fn adjust(self, p_values: &[f64]) -> Vec<f64> {
-        let tests = p_values.len() as f64;
+        self.adjust_among(p_values, p_values.len())
+    }
+
+    /// The same for a family of `tests`, whose other p-values are 1.
+    pub(crate) fn adjust_among(self, p_values: &[f64], tests: usize) -> Vec<f64> {
+        let tests = tests as f64;
         match self {
             Self::Bonferroni => p_values.iter().map(|p| (p * tests).min(1.0)).collect(),
             Self::BenjaminiHochberg => {
@@ -37,5 +44,14 @@ impl Correction {
                 adjusted
             }
         }
+    }
+}
+
+impl fmt::Display for Correction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::BenjaminiHochberg => "Benjamini-Hochberg",
+            Self::Bonferroni => "Bonferroni",
+        })
     }
 }

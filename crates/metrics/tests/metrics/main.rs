@@ -1,6 +1,8 @@
 //! Tests of the public interface.
 
 mod biology;
+mod enrichment;
+mod enrichment_oracles;
 mod evaluation;
 mod evaluation_oracles;
 mod evaluation_properties;
