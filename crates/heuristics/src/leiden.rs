@@ -8,8 +8,9 @@ use coplex_ppi_graph::{ComplexSet, Network};
 use coplex_rng::Rng;
 use serde::{Deserialize, Serialize};
 
-use graph::Graph;
-use optimiser::Optimiser;
+use crate::HeuristicError;
+pub(crate) use graph::Graph;
+pub(crate) use optimiser::Optimiser;
 
 /// What a partition is judged by. Both are maximised.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,9 +38,9 @@ pub enum Quality {
 ///
 /// let triangles = [("A", "B"), ("B", "C"), ("A", "C"), ("D", "E"), ("E", "F"), ("D", "F")];
 /// let network = Network::from_edges(triangles.into_iter().chain([("C", "D")]));
-/// let communities = Leiden::default().run(&network, 1)?;
+/// let communities = Leiden::default().find(&network, 1)?;
 /// assert_eq!(communities.to_vecs(), [[0, 1, 2], [3, 4, 5]]);
-/// # Ok::<(), coplex_moea::ParameterError>(())
+/// # Ok::<(), coplex_heuristics::HeuristicError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -75,7 +76,7 @@ impl Leiden {
     ///
     /// # Errors
     /// If a parameter is out of range.
-    pub fn run(&self, network: &Network, seed: u64) -> Result<ComplexSet, ParameterError> {
+    pub fn find(&self, network: &Network, seed: u64) -> Result<ComplexSet, HeuristicError> {
         self.validate()?;
         let mut graph = Graph::default();
         let mut resolution = self.resolution;

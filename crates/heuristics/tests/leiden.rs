@@ -55,17 +55,17 @@ proptest! {
 
     #[test]
     fn communities_are_a_connected_partition(network in networks(), leiden in settings(1)) {
-        let communities = leiden.run(&network, 1).unwrap();
+        let communities = leiden.find(&network, 1).unwrap();
         let mut proteins = communities.memberships().to_vec();
         proteins.sort_unstable();
         prop_assert!(proteins.into_iter().eq(network.proteins()));
         prop_assert!(communities.iter().all(|members| is_connected(&network, members)));
-        prop_assert_eq!(communities, leiden.run(&network, 1).unwrap());
+        prop_assert_eq!(communities, leiden.find(&network, 1).unwrap());
     }
 
     #[test]
     fn no_move_or_merge_improves_a_settled_result(network in networks(), leiden in settings(30)) {
-        let communities = leiden.run(&network, 2).unwrap();
+        let communities = leiden.find(&network, 2).unwrap();
         for own in communities.iter() {
             for other in communities.iter().filter(|&other| other != own).chain([&[][..]]) {
                 prop_assert!(attraction(&leiden, &network, own, other) < 1e-6);
@@ -80,7 +80,7 @@ proptest! {
 
     #[test]
     fn further_iterations_never_lose_quality(network in networks(), once in settings(1)) {
-        let reached = |leiden: &Leiden| quality(leiden, &network, &leiden.run(&network, 3).unwrap());
+        let reached = |leiden: &Leiden| quality(leiden, &network, &leiden.find(&network, 3).unwrap());
         prop_assert!(reached(&leiden(once.quality, once.resolution, 4)) > reached(&once) - 1e-9);
     }
 }
@@ -94,14 +94,14 @@ fn only_the_potts_model_resolves_a_long_ring_of_cliques() {
         edges.extend((0..4).flat_map(|a| (0..a).map(move |b| (name(clique, a), name(clique, b)))));
     }
     let ring = Network::from_edges(edges);
-    let potts = leiden(Quality::ConstantPotts, 0.3, 2).run(&ring, 1).unwrap();
+    let potts = leiden(Quality::ConstantPotts, 0.3, 2).find(&ring, 1).unwrap();
     assert!(potts.iter().map(<[_]>::len).eq([4; 60]));
-    assert!(Leiden::default().run(&ring, 1).unwrap().len() < 40);
+    assert!(Leiden::default().find(&ring, 1).unwrap().len() < 40);
 }
 
 #[test]
 fn degenerate_networks_are_partitioned() {
-    let count = |network: &Network| Leiden::default().run(network, 1).unwrap().len();
+    let count = |network: &Network| Leiden::default().find(network, 1).unwrap().len();
     assert_eq!(count(&Network::default()), 0);
     assert_eq!(count(&Network::from_edges([("A", "B")])), 1);
     assert_eq!(count(&Network::from_weighted_edges([("A", "B", 0.0)]).unwrap()), 2);
@@ -111,7 +111,7 @@ fn degenerate_networks_are_partitioned() {
 
 #[test]
 fn bad_parameters_are_named() {
-    let refusal = |leiden: Leiden| leiden.run(&Network::default(), 1).unwrap_err().name;
-    assert_eq!(refusal(leiden(Quality::Modularity, f64::NAN, 1)), "resolution");
-    assert_eq!(refusal(leiden(Quality::Modularity, 1.0, 0)), "iterations");
+    let refusal = |leiden: Leiden| leiden.find(&Network::default(), 1).unwrap_err().to_string();
+    assert!(refusal(leiden(Quality::Modularity, f64::NAN, 1)).starts_with("resolution is NaN"));
+    assert!(refusal(leiden(Quality::Modularity, 1.0, 0)).starts_with("iterations is 0"));
 }

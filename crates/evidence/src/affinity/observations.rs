@@ -1,0 +1,127 @@
+use coplex_ppi_graph::Network;
+use libm::log;
+use rayon::prelude::*;
+
+use super::source::Source;
+use super::topology::{Neighbourhood, ranked, sharing};
+use super::{Evidence, Functions};
+
+/// A compartment is a term that at least this share of the located proteins have.
+const COMPARTMENT_SHARE: f64 = 0.05;
+
+/// The names of an edge's features.
+pub const EDGE_FEATURES: [&str; 14] = [
+    "constant",
+    "overlap",
+    "allocation",
+    "rank",
+    "go",
+    "go-overlap",
+    "go-allocation",
+    "go-rank",
+    "go-similarity",
+    "go-missing",
+    "expression",
+    "go-expression",
+    "localisation",
+    "go-localisation",
+];
+
+/// The probability that a logistic model gives.
+#[inline]
+pub fn logistic<const N: usize>(weights: &[f64; N], features: &[f64; N]) -> f64 {
+    let log_odds: f64 = weights.iter().zip(features).map(|(w, x)| w * x).sum();
+    1.0 / (1.0 + libm::exp(-log_odds))
+}
+
+/// All that is measured on a network's edges before any fitted weight comes in.
+#[derive(Debug, Clone)]
+pub struct Observations<'a> {
+    /// The network weighted by the ranks of its weights.
+    pub ranks: Network,
+    /// Each protein's vector of ranks.
+    pub neighbourhoods: Vec<Neighbourhood>,
+    /// The network weighted by the cosine of its ends' neighbourhoods.
+    pub overlaps: Network,
+    /// The proteins' functions, if they were given and agree with the network.
+    pub functions: Option<&'a Functions>,
+    allocations: Vec<f64>,
+    function: Source,
+    expression: Source,
+    localisation: Source,
+}
+
+impl<'a> Observations<'a> {
+    /// Measures a network. Panics if the evidence is for one of another size.
+    pub fn new(network: &Network, evidence: &Evidence<'a>) -> Self {
+        assert_eq!(evidence.misfit(network), None, "the evidence is for another network");
+        let ranks = ranked(network);
+        let neighbourhoods: Vec<_> =
+            ranks.proteins().map(|protein| Neighbourhood::new(&ranks, protein)).collect();
+        let (cosines, allocations) = sharing(&ranks, &neighbourhoods);
+        let overlaps = network.with_weights(cosines).expect("cosines are weights");
+
+        let of_terms = |terms: &Functions| Source::new(&overlaps, |a, b| terms.between(a, b));
+        let function = evidence.functions.map(of_terms).unwrap_or_default();
+        let expression = evidence.expression.map_or_else(Source::default, |expression| {
+            Source::new(&overlaps, |a, b| expression.correlation(a, b))
+        });
+        let localisation = evidence.localisation.map_or_else(Source::default, |places| {
+            let terms = network.proteins().map(|protein| places.terms(protein));
+            of_terms(&Functions::of_common_terms(terms, COMPARTMENT_SHARE))
+        });
+        let functions = evidence.functions.filter(|_| function.trust > 0.0);
+        Self {
+            ranks,
+            neighbourhoods,
+            overlaps,
+            functions,
+            allocations,
+            function,
+            expression,
+            localisation,
+        }
+    }
+
+    /// How far the functions agree with the network, from 0 to 1.
+    pub fn trust(&self) -> f64 {
+        self.function.trust
+    }
+
+    /// An edge's [`EDGE_FEATURES`], unless its weight is 0.
+    #[inline]
+    pub fn features(&self, edge: usize) -> Option<[f64; EDGE_FEATURES.len()]> {
+        let rank = Some(self.ranks.weights()[edge]).filter(|&rank| rank > 0.0)?;
+        let overlap = log(self.overlaps.weights()[edge] + 0.001);
+        let (allocation, rank) = (log(self.allocations[edge] + 0.02), log(rank));
+        let (go, similarity, missing) = match (self.function.on_edge(edge), self.functions) {
+            (_, None) => (0.0, 0.0, 0.0),
+            (Some(similarity), _) => (self.trust(), log(similarity + 0.03), 0.0),
+            (None, Some(functions)) => (0.0, 0.0, self.trust() * functions.completeness()),
+        };
+        let (expression, place) = (self.expression.excess(edge), self.localisation.excess(edge));
+        Some([
+            1.0,
+            overlap,
+            allocation,
+            rank,
+            go,
+            go * overlap,
+            go * allocation,
+            go * rank,
+            go * similarity,
+            missing,
+            expression,
+            go * expression,
+            place,
+            go * place,
+        ])
+    }
+
+    /// The network weighted by a logistic model of the features.
+    pub fn affinities(&self, weights: &[f64; EDGE_FEATURES.len()]) -> Network {
+        let edges = (0..self.ranks.edge_count()).into_par_iter().with_min_len(4096);
+        let affinity = |edge| self.features(edge).map_or(0.0, |x| logistic(weights, &x));
+        self.ranks.with_weights(edges.map(affinity).collect()).expect("chances are weights")
+    }
+}

@@ -1,0 +1,74 @@
+use coplex_ppi_graph::{Edge, Network, Protein};
+use rayon::prelude::*;
+
+/// The network with each weight replaced by its rank, spread evenly around 1.
+///
+/// Equal weights share a rank, so those of an unweighted network stay 1. A weight of 0 stays 0.
+pub(super) fn ranked(network: &Network) -> Network {
+    if !network.is_weighted() {
+        return network.clone();
+    }
+    let present = network.weights().iter().zip(0..).filter(|&(&weight, _)| weight > 0.0);
+    // Positive floats are ordered as their bits are.
+    let mut order: Vec<(u64, Edge)> = present.map(|(w, edge)| (w.to_bits(), edge)).collect();
+    order.sort_unstable_by_key(|&(bits, _)| bits);
+    let (mut ranks, mut below) = (vec![0.0; network.edge_count()], 0);
+    for tied in order.chunk_by(|a, b| a.0 == b.0) {
+        let rank = 0.25 + 0.75 * (2 * below + tied.len()) as f64 / order.len() as f64;
+        tied.iter().for_each(|&(_, edge)| ranks[edge as usize] = rank);
+        below += tied.len();
+    }
+    network.with_weights(ranks).expect("ranks are weights")
+}
+
+/// A protein's weights as a vector, in which it is its own best neighbour.
+#[derive(Debug, Clone, Copy)]
+pub struct Neighbourhood {
+    /// The largest weight, which stands in for the protein's link to itself.
+    pub best: f64,
+    /// The inverse length of the vector, or 0 if it has none.
+    pub scale: f64,
+}
+
+impl Neighbourhood {
+    pub(super) fn new(network: &Network, protein: Protein) -> Self {
+        let weights = network.incident_weights(protein);
+        let best = weights.iter().copied().fold(0.0, f64::max);
+        let squared = weights.iter().fold(best * best, |sum, weight| sum + weight * weight);
+        Self { best, scale: if best > 0.0 { squared.sqrt().recip() } else { 0.0 } }
+    }
+}
+
+/// For each edge, the cosine of its ends' [`Neighbourhood`]s, and their resource-allocation index
+/// (Zhou, Lü and Zhang 2009), which counts a shared neighbour for less the more partners it has.
+pub(super) fn sharing(network: &Network, around: &[Neighbourhood]) -> (Vec<f64>, Vec<f64>) {
+    let rank = |protein| (network.degree(protein), protein);
+    // An edge belongs to its end of higher degree, so that only the shorter list is scanned.
+    let owned_by = |row: &mut Vec<[f64; 2]>, owner| {
+        for (to, weight) in network.weighted_neighbours(owner).filter(|link| link.1 > 0.0) {
+            row[to as usize] = [weight, weight / network.strength(to)];
+        }
+        let links = network.weighted_neighbours(owner).zip(network.incident_edges(owner));
+        let owned = links.filter(|&((other, _), _)| rank(other) < rank(owner));
+        let measure = |((other, weight), &edge): ((Protein, f64), &Edge)| {
+            let (mut shared, mut allocation) = (0.0, 0.0);
+            for (to, weight) in network.weighted_neighbours(other) {
+                shared += row[to as usize][0] * weight;
+                allocation += row[to as usize][1] * weight;
+            }
+            let (a, b) = (around[owner as usize], around[other as usize]);
+            (edge, (shared + weight * (a.best + b.best)) * (a.scale * b.scale), allocation)
+        };
+        let measured: Vec<_> = owned.map(measure).collect();
+        network.neighbours(owner).iter().for_each(|&to| row[to as usize] = [0.0; 2]);
+        measured
+    };
+    let owners = network.proteins().into_par_iter().with_min_len(64);
+    let by_owner: Vec<_> = owners.map_init(|| vec![[0.0; 2]; around.len()], owned_by).collect();
+    let mut cosines = vec![0.0; network.edge_count()];
+    let mut allocations = cosines.clone();
+    for (edge, cosine, allocation) in by_owner.into_iter().flatten() {
+        (cosines[edge as usize], allocations[edge as usize]) = (cosine, allocation);
+    }
+    (cosines, allocations)
+}
