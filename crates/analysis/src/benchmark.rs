@@ -1,0 +1,1 @@
+//! Grids of methods, networks, seeds and noise levels.

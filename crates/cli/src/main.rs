@@ -1,0 +1,56 @@
+//! The `coplex` command: arguments, progress and printing. Every step is a library call.
+
+mod commands;
+mod inputs;
+mod output;
+mod terminal;
+mod watch;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Command;
+
+const EXAMPLES: &str = "\
+Examples:
+  coplex demo
+  coplex detect network.tsv -o complexes.txt
+  coplex evaluate complexes.txt --reference known.txt --network network.tsv
+
+Results go to standard output, and summaries to standard error. The file name - is standard input.
+`coplex COMMAND --help` has each command's options and examples.";
+
+/// Finds protein complexes in protein-protein interaction networks.
+#[derive(Parser)]
+#[command(name = "coplex", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Threads to use; results do not depend on it [default: one for each core]
+    #[arg(long, global = true, value_name = "N", help_heading = "General")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Print no summary and no progress, only warnings and errors
+    #[arg(short, long, global = true, help_heading = "General")]
+    quiet: bool,
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) if watch::was_interrupted() => ExitCode::from(watch::INTERRUPTED),
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::alert("error", error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    terminal::set_quiet(cli.quiet);
+    if let Some(threads) = cli.threads {
+        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
+    }
+    cli.command.run()
+}
