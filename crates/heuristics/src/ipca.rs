@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{HeuristicError, POSITIVE_SHARE};
 use crate::growth::{Growth, Rule};
-use crate::ranking::highest;
 use crate::redundancy::tidied;
 
 /// IPCA: overlapping clusters of diameter 2, grown by interaction probability (Li et al. 2008,
@@ -72,22 +71,57 @@ struct Interaction {
 impl Rule for Interaction {
     type Scratch = (Vec<Protein>, Marks);
 
-    fn grow(&self, draft: &mut Draft, (candidates, adjacent): &mut Self::Scratch) -> bool {
+    fn grow(&self, draft: &mut Draft, (shortlist, adjacent): &mut Self::Scratch) -> bool {
         loop {
-            let needed = (self.least * draft.members().len() as f64).ceil() as usize;
-            candidates.clear();
-            candidates.extend(draft.frontier().iter().filter(|&&p| draft.link(p).edges >= needed));
-            let priority = |p| (draft.link(p).edges, draft.link(p).weight);
-            let next = loop {
-                let Some(best) = highest(candidates.iter().copied(), priority) else { return true };
-                if is_near_all(draft, best, adjacent) {
-                    break best;
-                }
-                candidates.retain(|&protein| protein != best);
-            };
-            draft.insert(next);
+            // A step gives an outsider one more link at most, so a shortlist serves for several.
+            let needed = self.needed(draft);
+            let slack = needed / 2;
+            shortlist.clear();
+            shortlist.extend(
+                draft.frontier().iter().filter(|&&p| draft.link(p).edges + slack >= needed),
+            );
+            for _ in 0..=slack {
+                let Some(next) = self.choose(draft, shortlist, adjacent) else { return true };
+                draft.insert(next);
+            }
         }
     }
+}
+
+impl Interaction {
+    fn needed(&self, draft: &Draft) -> usize {
+        (self.least * draft.members().len() as f64).ceil() as usize
+    }
+
+    /// Takes the next member off the shortlist.
+    fn choose(
+        &self,
+        draft: &Draft,
+        shortlist: &mut Vec<Protein>,
+        adjacent: &mut Marks,
+    ) -> Option<Protein> {
+        for open in (1..=shortlist.len()).rev() {
+            let best = best_linked(draft, &shortlist[..open], self.needed(draft))?;
+            if is_near_all(draft, shortlist[best], adjacent) {
+                return Some(shortlist.swap_remove(best));
+            }
+            shortlist.swap(best, open - 1);
+        }
+        None
+    }
+}
+
+/// The position of the candidate with the most and then the heaviest links, if it has `edges`.
+fn best_linked(draft: &Draft, candidates: &[Protein], mut edges: usize) -> Option<usize> {
+    let mut best = None;
+    for (position, &candidate) in candidates.iter().enumerate() {
+        let link = draft.link(candidate);
+        if link.edges >= edges {
+            edges = link.edges;
+            best = best.max(Some((edges, link.weight as u64, Reverse(candidate), position)));
+        }
+    }
+    best.map(|(.., position)| position)
 }
 
 /// Whether an outsider reaches every member in two steps through members.

@@ -1,4 +1,6 @@
 mod expansion;
+mod inflation;
+mod pruning;
 
 use std::ops::Bound::{Excluded, Included};
 
@@ -11,6 +13,7 @@ use crate::HeuristicError;
 use crate::groups::Groups;
 use crate::redundancy::tidied;
 use expansion::Expansion;
+use inflation::Inflation;
 
 /// The flow has settled once no column is further than this from being even.
 const SETTLED: f32 = 1e-4;
@@ -59,7 +62,7 @@ struct Entry {
     share: f32,
 }
 
-/// One protein's flow, from the largest share down.
+/// One protein's flow, roughly from the largest share down.
 type Column = Box<[Entry]>;
 
 impl Mcl {
@@ -80,8 +83,10 @@ impl Mcl {
         self.validate()?;
         let mut flow: Vec<_> =
             network.proteins().into_par_iter().map(|p| first_step(network, p)).collect();
+        let inflation = Inflation::new(self.inflation);
         for _ in 0..self.max_iterations {
-            let buffers = || Expansion::new(&flow, self.inflation as f32);
+            let tops: Vec<_> = flow.iter().map(|column| column[0].share).collect();
+            let buffers = || Expansion::new(&flow, &tops, &inflation);
             let (next, chaos): (Vec<_>, Vec<_>) = flow
                 .par_iter()
                 .with_min_len(64)
