@@ -25,14 +25,18 @@ pub enum FormatError {
         /// What is wrong.
         cause: String,
     },
+    /// An option is out of range or misspelled.
+    #[error("{0}")]
+    Options(String),
 }
 
 impl FormatError {
     /// Names the file in an error that does not name one yet.
     #[must_use]
     pub fn in_file(mut self, file: impl AsRef<Path>) -> Self {
-        let (Self::Io { path, .. } | Self::Malformed { path, .. }) = &mut self;
-        path.get_or_insert_with(|| file.as_ref().into());
+        if let Self::Io { path, .. } | Self::Malformed { path, .. } = &mut self {
+            path.get_or_insert_with(|| file.as_ref().into());
+        }
         self
     }
 

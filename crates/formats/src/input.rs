@@ -2,20 +2,19 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::read::MultiGzDecoder;
 
 use crate::FormatError;
-
-type Bytes = Box<dyn Read + Send>;
+use crate::unpack::{Bytes, unpack};
 
 /// Opens a file as text; `-` is standard input.
 ///
-/// Gzip is recognised by content and unpacked. A byte-order mark is removed, and UTF-16 that
-/// starts with one becomes UTF-8.
+/// Gzip, and zip holding one file, are recognised by content and unpacked within the
+/// [limits](crate::limits). A byte-order mark is removed, and UTF-16 that starts with one
+/// becomes UTF-8.
 ///
 /// # Errors
 /// If the file cannot be opened.
@@ -41,14 +40,9 @@ impl Input {
     /// Unpacks and decodes any stream of bytes as [`open`] does a file.
     ///
     /// # Errors
-    /// If the first bytes cannot be read.
-    pub fn new(mut bytes: impl Read + Send + 'static) -> io::Result<Self> {
-        let mut magic = Vec::new();
-        bytes.by_ref().take(4).read_to_end(&mut magic)?;
-        let gzip = magic.starts_with(&[0x1f, 0x8b]);
-        let bytes = Cursor::new(magic).chain(bytes);
-        let bytes: Bytes =
-            if gzip { Box::new(MultiGzDecoder::new(bytes)) } else { Box::new(bytes) };
+    /// If the first bytes cannot be read, or are a zip archive that does not hold one file.
+    pub fn new(bytes: impl Read + Send + 'static) -> io::Result<Self> {
+        let bytes = unpack(bytes)?;
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         Ok(Self(BufReader::with_capacity(1 << 16, Box::new(text))))
     }
@@ -76,4 +70,11 @@ impl fmt::Debug for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Input").finish_non_exhaustive()
     }
+}
+
+/// Whether a file is called `*.extension`, perhaps with `.gz` or `.zip` after that.
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    let name = path.to_string_lossy().to_ascii_lowercase();
+    let inner = name.trim_end_matches(".gz").trim_end_matches(".zip");
+    inner.rsplit_once('.').is_some_and(|(_, found)| found == extension)
 }

@@ -14,21 +14,43 @@
 //! # Ok::<(), coplex_formats::FormatError>(())
 //! ```
 
+mod choice;
 mod complexes;
 mod error;
-mod fields;
+mod expression;
+mod identifier;
 mod input;
 pub mod limits;
-mod lines;
+mod members;
 mod network;
-mod output;
 mod report;
+mod species;
+mod tables;
+mod text;
+mod unpack;
+mod write;
 
-pub use complexes::{parse_complexes, read_complexes, write_complexes};
-pub use error::FormatError;
-pub use input::{Input, open};
-pub use network::{
-    NetworkOptions, parse_network, read_network, read_network_with, write_edge_list,
+pub use complexes::{
+    ComplexFormat, ComplexOptions, parse_complexes, parse_complexes_with, read_complexes,
+    read_complexes_with,
 };
-pub use output::write_file;
+pub use error::FormatError;
+pub use expression::{parse_expression, read_expression};
+pub use identifier::Identifier;
+pub use input::{Input, open};
+pub use members::{join_members, split_members};
+pub use network::{
+    Channel, Column, NetworkFormat, NetworkOptions, Weights, parse_network, read_network,
+    read_network_with, read_networks,
+};
 pub use report::{DropReason, ReadReport};
+pub use species::Taxon;
+pub use tables::{
+    IdentifierSource, Identifiers, parse_identifiers, parse_localisations, parse_pairs,
+    parse_proteins, read_identifiers, read_localisations, read_pairs, read_proteins,
+};
+pub use text::cells::Separator;
+pub use write::file::write_file;
+pub use write::graphml::write_graphml;
+pub use write::lists::{write_complexes, write_edge_list, write_gmt};
+pub use write::table::{Cell, TableWriter};
