@@ -1,7 +1,10 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// A kind of link from a term up to a parent. Displays as OBO files spell it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Relation {
     /// The term is a kind of its parent.
@@ -38,7 +41,10 @@ impl fmt::Display for Relation {
 }
 
 /// The relations to follow. The default, `is_a` and `part_of`, is safe for passing annotations up.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+///
+/// Serialises as a list of [`Relation`]s.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Vec<Relation>", into = "Vec<Relation>")]
 pub struct Relations(u8);
 
 impl Relations {
@@ -65,5 +71,17 @@ impl Default for Relations {
 impl FromIterator<Relation> for Relations {
     fn from_iter<I: IntoIterator<Item = Relation>>(relations: I) -> Self {
         Self(relations.into_iter().fold(0, |set, relation| set | 1 << relation as u8))
+    }
+}
+
+impl From<Vec<Relation>> for Relations {
+    fn from(relations: Vec<Relation>) -> Self {
+        relations.into_iter().collect()
+    }
+}
+
+impl From<Relations> for Vec<Relation> {
+    fn from(set: Relations) -> Self {
+        NAMES.iter().map(|entry| entry.0).filter(|&relation| set.contains(relation)).collect()
     }
 }
