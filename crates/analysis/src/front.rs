@@ -1,9 +1,8 @@
 use std::io::{self, Write};
 
 use coplex_detectors::SearchReport;
+use coplex_formats::{Cell, TableWriter, join_members};
 use coplex_ppi_graph::Names;
-
-use crate::tsv::Tsv;
 
 /// Writes every solution of a search's front as a tab-separated table, with one row a complex.
 ///
@@ -13,19 +12,20 @@ use crate::tsv::Tsv;
 /// # Errors
 /// If `out` fails.
 pub fn write_front(out: impl Write, search: &SearchReport, names: &Names) -> io::Result<()> {
-    let mut table = Tsv::new(out);
     let objectives = search.objectives.iter().map(|&(name, _)| name);
     let header = ["solution", "chosen"].into_iter().chain(objectives);
-    table.row(header.chain(["complex", "members"]))?;
+    let mut table = TableWriter::new(out, header.chain(["complex", "members"]))?;
     for (position, solution) in search.front.iter().enumerate() {
-        let mut shared = vec![(position + 1).to_string(), (position == search.chosen).to_string()];
-        shared.extend(solution.scores.iter().map(f64::to_string));
+        let chosen = (position == search.chosen).to_string();
+        let mut row = |last: [Cell; 2]| {
+            let first = [(position + 1).into(), chosen.as_str().into()].into_iter();
+            table.row(first.chain(solution.scores.iter().map(|&score| score.into())).chain(last))
+        };
         for (members, number) in solution.complexes.iter().zip(1_usize..) {
-            let members = Vec::from_iter(members.iter().map(|&protein| names.name(protein)));
-            table.row(shared.iter().chain(&[number.to_string(), members.join(";")]))?;
+            row([number.into(), join_members(members.iter().map(|&p| names.name(p))).into()])?;
         }
         if solution.complexes.is_empty() {
-            table.row(shared.iter().map(String::as_str).chain(["", ""]))?;
+            row([Cell::Empty, Cell::Empty])?;
         }
     }
     table.finish()

@@ -41,6 +41,7 @@ pub use coplex_objectives as objectives;
 pub use coplex_operators as operators;
 pub use coplex_ppi_graph as graph;
 pub use coplex_rng as rng;
+pub use coplex_semsim as semsim;
 
 use crate::prelude::*;
 

@@ -1,0 +1,3 @@
+//! Loading, name mapping and the result table.
+
+mod table;
