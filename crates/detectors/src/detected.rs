@@ -1,8 +1,7 @@
 use coplex_moea::{Milestone, Scores, Sense, Stop};
 use coplex_ppi_graph::{Catalogue, ComplexSet, Network};
-use serde::{Deserialize, Serialize};
 
-use crate::Source;
+use crate::{Assessment, Input, Source};
 
 /// What a method found.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -27,6 +26,16 @@ impl Detected {
         Self { complexes, ..Self::default() }
     }
 
+    /// Records those of `sources` that the input has as the evidence used.
+    pub(crate) fn using(
+        mut self,
+        input: &Input,
+        sources: impl IntoIterator<Item = Source>,
+    ) -> Self {
+        self.evidence.extend(sources.into_iter().filter(|&source| input.has(source)));
+        self
+    }
+
     /// The complexes with their members' names.
     pub fn named(&self, network: &Network) -> Catalogue {
         Catalogue::new(network.names(), self.complexes.clone())
@@ -49,36 +58,6 @@ impl Detected {
             complexes.retain(|members| members.len() >= size);
         }
     }
-}
-
-/// How sure a method is of one complex.
-#[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Assessment {
-    /// From 0 to 1.
-    pub confidence: f64,
-    /// One entry for each member, in the members' order.
-    pub members: Vec<Membership>,
-}
-
-/// How a protein belongs to a complex.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
-pub struct Membership {
-    /// How well the evidence supports it, from 0 to 1.
-    pub support: f64,
-    /// Its place in the complex.
-    pub role: Role,
-}
-
-/// A protein's place in a complex.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Role {
-    /// Part of the stable centre.
-    Core,
-    /// More loosely bound.
-    Attachment,
 }
 
 /// The course and the alternatives of a search.

@@ -1,10 +1,14 @@
 use std::fmt;
 
 use coplex_evidence::{Expression, TermSets};
-use coplex_go_ontology::Annotations;
+use coplex_go_ontology::{Annotations, Aspect, Filter};
 use coplex_ppi_graph::Network;
 
 use crate::DetectError;
+
+/// The aspects that do not name complexes, as cellular components often do.
+pub(crate) const PROCESS_AND_FUNCTION: &[Aspect] =
+    &[Aspect::BiologicalProcess, Aspect::MolecularFunction];
 
 /// All that a method may see: a network, and whatever evidence there is about its proteins.
 #[derive(Debug, Clone)]
@@ -45,6 +49,19 @@ impl Input {
             Source::Expression => self.expression.is_some(),
             Source::Localisation => self.localisation.is_some(),
         }
+    }
+
+    /// Each protein's GO-slim terms of some aspects, if the input has any.
+    pub(crate) fn slim_terms(&self, aspects: &[Aspect]) -> Result<Option<TermSets>, DetectError> {
+        let Some(slim) = &self.slim else { return Ok(None) };
+        let names = self.network.names();
+        let sets =
+            slim.protein_terms(names.iter(), &Filter::default().aspects(aspects.iter().copied()))?;
+        let rows = names
+            .iter()
+            .zip(sets.iter())
+            .flat_map(|(name, terms)| terms.iter().map(move |&t| (name, slim.ontology().id(t))));
+        Ok(Some(TermSets::from_rows(names, rows)?))
     }
 
     /// Checks that some kinds of evidence are present.

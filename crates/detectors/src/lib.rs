@@ -23,8 +23,9 @@ mod methods;
 mod registry;
 mod settings;
 
+pub use coplex_heuristics::consensus::{Complex as Assessment, Member as Membership, Role};
 use coplex_moea::{ParameterError, Run};
-pub use detected::{Assessment, Candidate, Detected, Membership, Role, SearchReport};
+pub use detected::{Candidate, Detected, SearchReport};
 pub use detection::{Choice, Detection};
 pub use error::DetectError;
 pub use input::{Input, Source};
@@ -40,6 +41,11 @@ pub trait Detector: Send + Sync {
     /// Names the first that is out of range.
     fn validate(&self) -> Result<(), ParameterError> {
         Ok(())
+    }
+
+    /// The evidence that it cannot do without.
+    fn needs(&self) -> &'static [Source] {
+        &[]
     }
 
     /// The complexes of the input's network. The same input and seed give the same result on any

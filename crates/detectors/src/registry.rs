@@ -70,7 +70,7 @@ impl Method {
         self.summary
     }
 
-    /// The evidence that it cannot do without.
+    /// The evidence that it cannot do without, under its default parameters.
     pub fn needs(&self) -> &'static [Source] {
         self.needs
     }
@@ -103,15 +103,12 @@ impl Method {
     where
         D: Detector + Serialize + DeserializeOwned + 'static,
     {
+        let needs = defaults.needs();
         let Ok(Value::Object(defaults)) = serde_json::to_value(defaults) else {
             unreachable!("the parameters of {name} are a struct");
         };
         let build = |value| Ok(Arc::new(serde_json::from_value::<D>(value)?) as Arc<dyn Detector>);
-        Self { name, summary, needs: &[], uses: &[], defaults, build }
-    }
-
-    fn needing(self, needs: &'static [Source]) -> Self {
-        Self { needs, ..self }
+        Self { name, summary, needs, uses: &[], defaults, build }
     }
 
     fn using(self, uses: &'static [Source]) -> Self {
@@ -164,8 +161,11 @@ impl Detector for Configured {
         self.detector.validate()
     }
 
+    fn needs(&self) -> &'static [Source] {
+        self.detector.needs()
+    }
+
     fn detect(&self, input: &Input, run: &Run) -> Result<Detected, DetectError> {
-        input.require(self.method.needs)?;
         let mut detected = self.detector.detect(input, run)?;
         detected.drop_smaller_than(self.min_size);
         Ok(detected)

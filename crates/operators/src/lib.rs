@@ -6,8 +6,9 @@
 //! |---|---|
 //! | any [`Links`](coplex_encodings::Links) genome | [`Redraw`] |
 //! | a [`Locus`](coplex_encodings::Locus) genome | [`FsPto`], [`Migration`] |
-//! | a [`ComplexSet`](coplex_ppi_graph::ComplexSet) | [`Sor`], [`LocalSearch`], [`Attachment`], [`PoolTournament`], [`SimilarityMerge`], [`DensityFilter`] |
+//! | a [`ComplexSet`](coplex_ppi_graph::ComplexSet) | [`Sor`], [`LocalSearch`], [`Attachment`], [`PoolTournament`], [`SimilarityMerge`], [`DensityFilter`], [`AnnotationFilter`] |
 
+mod annotation;
 mod climb;
 mod density;
 mod merge;
@@ -16,6 +17,7 @@ mod redraw;
 mod relocate;
 mod sor;
 
+pub use annotation::AnnotationFilter;
 pub use climb::{Attachment, LocalSearch};
 pub use density::DensityFilter;
 pub use merge::{Linkage, SimilarityMerge};

@@ -134,6 +134,7 @@ proptest! {
         check.mutation(&Attachment::new(&network, ThreePartFitness, 2))?;
         check.mutation(&SimilarityMerge::new(&similarity, Linkage::Mean, 0.4))?;
         check.mutation(&DensityFilter::new(&network, 0.3))?;
+        check.mutation(&AnnotationFilter::new(&network.proteins().map(|p| [p % 2, 2 + p % 3]).collect()))?;
         check.crossover(&PoolTournament::new(&network, FivePartFitness))?;
     }
 

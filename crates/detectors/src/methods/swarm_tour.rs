@@ -117,6 +117,7 @@ impl<F: TourFlight> SwarmTour<F> {
         run: &Run,
     ) -> Result<(Detected, Vec<Protein>), DetectError> {
         self.validate()?;
+        input.require(self.needs())?;
         let function = self.shared_terms(input)?;
         let distance = &DiceDistance::new(&input.network)?;
         let tour = Tour::new(distance, self.cut_threshold);
@@ -137,16 +138,12 @@ impl<F: TourFlight> SwarmTour<F> {
         (merge, DensityFilter::new(&input.network, self.min_density))
             .mutate(&mut modules, &mut Context::default());
 
-        let mut detected = report(outcome, &["tour length"], 0, |_, ()| modules.clone());
-        detected.evidence.extend(function.map(|_| Source::Annotations));
-        Ok((detected, order))
+        let found = report(outcome, &["tour length"], 0, |_, ()| modules.clone());
+        Ok((found.using(input, [Source::Annotations]), order))
     }
 
     /// The Jaccard index of two proteins' direct GO terms, if there are annotations.
     fn shared_terms(&self, input: &Input) -> Result<Option<impl PairSimilarity>, DetectError> {
-        if self.cut == CutRule::Authors {
-            input.require(&[Source::Annotations])?;
-        }
         let Some(annotations) = &input.annotations else { return Ok(None) };
         let sets = annotations.protein_terms(input.network.names().iter(), &Filter::default())?;
         Ok(Some(move |a: Protein, b: Protein| {
@@ -176,6 +173,10 @@ impl<F: TourFlight> Detector for SwarmTour<F> {
         ParameterError::check("cut_threshold", self.cut_threshold, 0.0..=1.0)?;
         ParameterError::check("merge_threshold", self.merge_threshold, 0.0..)?;
         ParameterError::check("min_density", self.min_density, 0.0..=1.0)
+    }
+
+    fn needs(&self) -> &'static [Source] {
+        if self.cut == CutRule::Authors { &[Source::Annotations] } else { &[] }
     }
 
     fn detect(&self, input: &Input, run: &Run) -> Result<Detected, DetectError> {

@@ -1,0 +1,58 @@
+//! The default method as a detector.
+
+use coplex_go_ontology::{Evidence as Code, Filter, Relations};
+use coplex_heuristics::consensus::{Consensus, Evidence, Functions};
+use coplex_moea::{ParameterError, Run};
+use coplex_ppi_graph::Network;
+
+use crate::input::PROCESS_AND_FUNCTION;
+use crate::{DetectError, Detected, Detector, Input, Source};
+
+impl Detector for Consensus {
+    fn validate(&self) -> Result<(), ParameterError> {
+        Self::validate(self)
+    }
+
+    fn detect(&self, input: &Input, run: &Run) -> Result<Detected, DetectError> {
+        let ranked =
+            input.with_evidence(|evidence| self.find(&input.network, evidence, run.seed()))??;
+        let mut found = Detected::default();
+        ranked.iter().for_each(|complex| found.complexes.push(complex.proteins()));
+        found.assessments = Some(ranked);
+        Ok(found.using(input, [Source::Ontology, Source::Expression, Source::Localisation]))
+    }
+}
+
+impl Input {
+    /// The network under the edge weights that [`Consensus`] derives from this input. Any method
+    /// that takes weights can use them.
+    ///
+    /// # Errors
+    /// If the evidence does not fit the network.
+    pub fn affinities(&self) -> Result<Network, DetectError> {
+        Ok(self.with_evidence(|evidence| Consensus::default().weights(&self.network, evidence))??)
+    }
+
+    fn with_evidence<T>(&self, work: impl FnOnce(&Evidence<'_>) -> T) -> Result<T, DetectError> {
+        let functions = self.functions()?;
+        let mut evidence = Evidence::default();
+        evidence.functions = functions.as_ref();
+        evidence.expression = self.expression.as_ref();
+        evidence.localisation = self.localisation.as_ref();
+        Ok(work(&evidence))
+    }
+
+    /// Cellular components name known complexes, and IPI annotations come from interactions, so
+    /// both would make the result circular.
+    fn functions(&self) -> Result<Option<Functions>, DetectError> {
+        let Some(annotations) = &self.annotations else { return Ok(None) };
+        // Without the ontology a term's aspect may be unknown, and its ancestors are.
+        self.require(&[Source::Ontology])?;
+        let filter =
+            Filter::default().aspects(PROCESS_AND_FUNCTION.iter().copied()).without([Code::Ipi]);
+        let direct = annotations.protein_terms(self.network.names().iter(), &filter)?;
+        Ok(Some(Functions::new(
+            direct.propagate(annotations.ontology(), Relations::default()).iter(),
+        )))
+    }
+}
