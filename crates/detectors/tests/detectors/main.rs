@@ -15,7 +15,7 @@ use coplex_ppi_graph::{ComplexSet, Network};
 fn quick(name: &str, settings: &[&str]) -> Configured {
     let method = Method::find(name).unwrap();
     let lengths = method.defaults().into_iter().filter(|default| {
-        ["generations", "search.generations", "search.iterations"].contains(&default.key())
+        ["search.generations", "search.iterations"].contains(&default.key())
     });
     let shortened = lengths.map(|default| Setting::new(default.key(), 6));
     let settings: Vec<_> =

@@ -97,7 +97,7 @@ fn each_refinement_and_mutation_acts() {
     for (name, switches) in [
         ("tomoc", &["sor.rate=0", "mutation_rate=0.01"][..]),
         ("ea-cs", &["mutation=none", "mutation=migration", "power=2"]),
-        ("ima", &["individuals=2", "weighted=false"]),
+        ("ima", &["rounds=0", "weighted=false"]),
         ("sso", &["merge_threshold=1", "min_density=0.9", "start=random", "cut=authors"]),
     ] {
         let usual = detect(name, &[], &input).complexes;
