@@ -4,6 +4,7 @@ use coplex_go_ontology::GoError;
 use coplex_heuristics::HeuristicError;
 use coplex_moea::ParameterError;
 use coplex_ppi_graph::NetworkError;
+use coplex_semsim::SimilarityError;
 
 use crate::Source;
 
@@ -55,6 +56,9 @@ pub enum DetectError {
     /// The annotations do not fit the network.
     #[error(transparent)]
     Go(#[from] GoError),
+    /// Similarities could not be computed from the annotations.
+    #[error(transparent)]
+    Similarity(#[from] SimilarityError),
     /// Other evidence does not fit the network.
     #[error(transparent)]
     Evidence(#[from] EvidenceError),

@@ -3,6 +3,7 @@ use std::fmt;
 use coplex_evidence::{Expression, TermSets};
 use coplex_go_ontology::{Annotations, Aspect, Filter};
 use coplex_ppi_graph::Network;
+use coplex_semsim::{Measure, ProteinSimilarity, Settings};
 
 use crate::DetectError;
 
@@ -49,6 +50,23 @@ impl Input {
             Source::Expression => self.expression.is_some(),
             Source::Localisation => self.localisation.is_some(),
         }
+    }
+
+    /// The proteins' similarity under a measure, on the pooled terms of some aspects.
+    pub(crate) fn similarity(
+        &self,
+        measure: Measure,
+        aspects: &[Aspect],
+    ) -> Result<ProteinSimilarity, DetectError> {
+        let annotations =
+            self.annotations.as_ref().ok_or(DetectError::Missing(Source::Annotations))?;
+        let filter = Filter::default().aspects(aspects.iter().copied());
+        Ok(ProteinSimilarity::new(
+            annotations,
+            self.network.names().iter(),
+            &filter,
+            &Settings::new(measure),
+        )?)
     }
 
     /// Each protein's GO-slim terms of some aspects, if the input has any.

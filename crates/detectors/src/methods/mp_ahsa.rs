@@ -1,11 +1,13 @@
 mod cores;
 
+use coplex_evidence::Blend;
 use coplex_go_ontology::Aspect;
 use coplex_moea::real::Bounds;
 use coplex_moea::{Harmony, ParameterError, Run};
 use coplex_objectives::{Sum, ThreePartFitness};
 use coplex_operators::{AnnotationFilter, Attachment, DensityFilter};
 use coplex_ppi_graph::{ComplexSet, Network};
+use coplex_semsim::Measure;
 use serde::{Deserialize, Serialize};
 
 use self::cores::Cores;
@@ -97,7 +99,14 @@ impl MpAhsa {
     }
 
     fn weigh(&self, input: &Input) -> Result<Network, DetectError> {
-        Ok(input.network.clone()) // TCSS
+        if self.input_weights {
+            return Ok(input.network.clone());
+        }
+        let mut blend = Blend::new(&input.network);
+        for aspect in Aspect::ALL {
+            blend = blend.with(&input.similarity(Measure::Tcss, &[aspect])?);
+        }
+        Ok(blend.network()?)
     }
 
     fn filter_terms(&self, input: &Input) -> Result<ComplexSet, DetectError> {

@@ -1,8 +1,9 @@
 use coplex_encodings::{DiceDistance, Encoding, NearestNeighbour, Tour};
-use coplex_go_ontology::Filter;
+use coplex_go_ontology::Aspect;
 use coplex_moea::{Context, Flight, Mutation, ParameterError, Pso, Run, Sampler, Sso, Swarm};
 use coplex_operators::{DensityFilter, Linkage, SimilarityMerge};
-use coplex_ppi_graph::{ComplexSet, PairSimilarity, Protein, shared_members};
+use coplex_ppi_graph::{ComplexSet, PairSimilarity, Protein};
+use coplex_semsim::Measure;
 use serde::{Deserialize, Serialize};
 
 use crate::detection::report;
@@ -118,7 +119,11 @@ impl<F: TourFlight> SwarmTour<F> {
     ) -> Result<(Detected, Vec<Protein>), DetectError> {
         self.validate()?;
         input.require(self.needs())?;
-        let function = self.shared_terms(input)?;
+        let function = input
+            .annotations
+            .as_ref()
+            .map(|_| input.similarity(Measure::Jaccard, &Aspect::ALL))
+            .transpose()?;
         let distance = &DiceDistance::new(&input.network)?;
         let tour = Tour::new(distance, self.cut_threshold);
         let start: &dyn Sampler<_> = match self.start {
@@ -140,17 +145,6 @@ impl<F: TourFlight> SwarmTour<F> {
 
         let found = report(outcome, &["tour length"], 0, |_, ()| modules.clone());
         Ok((found.using(input, [Source::Annotations]), order))
-    }
-
-    /// The Jaccard index of two proteins' direct GO terms, if there are annotations.
-    fn shared_terms(&self, input: &Input) -> Result<Option<impl PairSimilarity>, DetectError> {
-        let Some(annotations) = &input.annotations else { return Ok(None) };
-        let sets = annotations.protein_terms(input.network.names().iter(), &Filter::default())?;
-        Ok(Some(move |a: Protein, b: Protein| {
-            let (a, b) = (sets.terms(a as usize), sets.terms(b as usize));
-            let shared = shared_members(a, b);
-            shared as f64 / (a.len() + b.len() - shared).max(1) as f64
-        }))
     }
 
     fn cut_as_authors(

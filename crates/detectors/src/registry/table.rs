@@ -17,6 +17,7 @@ pub(super) fn methods() -> Vec<Method> {
         Method::new("consensus", Consensus::default(), "Each complex once, with a confidence, from many clusterings")
             .using(&[Source::Ontology, Source::Expression, Source::Localisation]),
         Method::new("tomoc", Tomoc::default(), "Overlapping complexes by MOEA/D on linked edges"),
+        Method::new("moea-go", MoeaGo::default(), "Functionally alike complexes by MOEA/D with the FS-PTO mutation"),
         Method::new("ima", Ima::default(), "A memetic search over the complexes of three heuristics")
             .using(&[Source::Expression, Source::Slim, Source::Localisation]),
         Method::new("mp-ahsa", MpAhsa::default(), "Cores and attachments, tuned by harmony search")

@@ -14,9 +14,10 @@ use coplex_ppi_graph::{ComplexSet, Network};
 /// A method with its searches cut short, and then some settings.
 fn quick(name: &str, settings: &[&str]) -> Configured {
     let method = Method::find(name).unwrap();
-    let lengths = method.defaults().into_iter().filter(|default| {
-        ["search.generations", "search.iterations"].contains(&default.key())
-    });
+    let lengths = method
+        .defaults()
+        .into_iter()
+        .filter(|default| ["search.generations", "search.iterations"].contains(&default.key()));
     let shortened = lengths.map(|default| Setting::new(default.key(), 6));
     let settings: Vec<_> =
         shortened.chain(settings.iter().map(|text| text.parse().unwrap())).collect();
