@@ -88,31 +88,85 @@ impl<S: AsRef<str>> FromIterator<S> for Names {
 
 /// Numbers names as they arrive, until all are known and can be sorted.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Interner(AHashMap<Box<str>, u32>);
+pub(crate) struct Interner {
+    names: Vec<Box<str>>,
+    /// Nearly all names fit in their key, so finding them follows no pointer.
+    short: AHashMap<(u64, u64), u32>,
+    long: AHashMap<Box<str>, u32>,
+}
+
+/// A key that only this name has, if the name is at most 15 bytes long.
+#[inline]
+fn short_key(name: &[u8]) -> Option<(u64, u64)> {
+    let length = name.len() as u64;
+    // The start and the end overlap, so together they cover the name.
+    let (start, end) = match name.len() {
+        0..4 => (name.iter().fold(0, |key, &byte| key << 8 | u64::from(byte)), 0),
+        4..8 => (
+            u32::from_le_bytes(*name.first_chunk()?).into(),
+            u32::from_le_bytes(*name.last_chunk()?).into(),
+        ),
+        8..16 => {
+            (u64::from_le_bytes(*name.first_chunk()?), u64::from_le_bytes(*name.last_chunk()?) >> 8)
+        }
+        _ => return None,
+    };
+    Some((start, end | length << 56))
+}
 
 impl Interner {
     pub(crate) fn len(&self) -> usize {
-        self.0.len()
+        self.names.len()
     }
 
     #[inline]
     pub(crate) fn intern(&mut self, name: &str) -> u32 {
-        if let Some(&arrival) = self.0.get(name) {
-            return arrival;
-        }
-        let arrival = self.0.len() as u32;
-        self.0.insert(name.into(), arrival);
+        let key = short_key(name.as_bytes());
+        let known = match key {
+            Some(key) => self.short.get(&key),
+            None => self.long.get(name),
+        };
+        known.copied().unwrap_or_else(|| self.insert(name, key))
+    }
+
+    #[cold]
+    fn insert(&mut self, name: &str, key: Option<(u64, u64)>) -> u32 {
+        let arrival = self.names.len() as u32;
+        self.names.push(name.into());
+        match key {
+            Some(key) => self.short.insert(key, arrival),
+            None => self.long.insert(name.into(), arrival),
+        };
         arrival
     }
 
     /// The sorted names, and the protein that each arrival number became.
     pub(crate) fn finish(self) -> (Names, Vec<Protein>) {
-        let mut entries: Vec<_> = self.0.into_iter().collect();
+        let mut entries: Vec<_> = self.names.into_iter().zip(0u32..).collect();
         entries.sort_unstable();
         let mut proteins = vec![0; entries.len()];
         for (protein, (_, arrival)) in (0..).zip(&entries) {
             proteins[*arrival as usize] = protein;
         }
         (Names(entries.into_iter().map(|(name, _)| name).collect()), proteins)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_that_differ_in_one_byte_or_in_length_stay_apart() {
+        let mut names = Vec::new();
+        for length in 0..20 {
+            names.push("\0".repeat(length));
+            names.extend(
+                (0..length).map(|at| "\0".repeat(at) + "x" + &"\0".repeat(length - at - 1)),
+            );
+        }
+        let distinct = Names::from_iter(names.iter().chain(&names));
+        names.sort();
+        assert!(distinct.iter().eq(&names));
     }
 }
