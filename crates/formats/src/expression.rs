@@ -7,7 +7,7 @@ use crate::tables::not_empty;
 use crate::text::cells::Quoting;
 use crate::text::headings::is_bare_heading;
 use crate::text::lines::Lines;
-use crate::text::number::is_number;
+use crate::text::number::{is_fraction, is_number};
 use crate::text::rows::{Budget, Rows, is_missing};
 use crate::text::sample::{HEADER_ROWS, Sample, Sampled};
 use crate::{FormatError, input};
@@ -52,14 +52,26 @@ pub fn parse_expression(mut text: impl BufRead) -> Result<Vec<(String, Vec<f64>)
         sample.rows.iter().all(|row| row.line < start || row.cell(column).is_empty())
     };
     let unused = (0..sample.usual_width(start)).take_while(empty).count();
+    let holds_values = |column: usize| {
+        sample.is_numeric(start, column)
+            && sample.below(start).any(|row| is_fraction(row.cell(column)))
+    };
     let numbered = start > 0 && sample.is_numbered(start) && is_text(1);
-    let name = if numbered { 1 } else { unused };
+    let name = (0..sample.usual_width(start)).find(|&column| is_text(column));
+    let name = name.filter(|_| numbered || holds_values(unused)).unwrap_or(unused);
+    if let Some(row) = sample.below(start).next().filter(|_| holds_values(name)) {
+        return Err(FormatError::at(row.line, "expected a name before the values"));
+    }
+    let first = unused.max(numbered.into());
     let ignored: Vec<_> = (0..sample.usual_width(start)).map(is_text).collect();
 
     let mut rows = Rows::new(lines, sample, start, Quoting::Csv)?;
     let (mut profiles, mut budget) = (Vec::new(), Budget::default());
     let mut width = None;
     while let Some(row) = rows.next()? {
+        if (0..row.len()).all(|column| is_absent(row.cell(column))) {
+            continue;
+        }
         let width = *width.get_or_insert(row.written_len());
         if row.written_len() < width {
             return Err(row.error(format!("expected {width} columns, found {}", row.written_len())));
@@ -67,7 +79,8 @@ pub fn parse_expression(mut text: impl BufRead) -> Result<Vec<(String, Vec<f64>)
         row.allow(width)?;
         row.check_text(row.cell(name))?;
         budget.spend(8 * width)?;
-        let columns = (name + 1..width).filter(|&column| ignored.get(column) != Some(&true));
+        let columns =
+            (first..width).filter(|&column| column != name && ignored.get(column) != Some(&true));
         let values = columns.map(|column| {
             if is_absent(row.cell(column)) { Ok(f64::NAN) } else { row.number(column, "value") }
         });
@@ -98,5 +111,5 @@ fn header(sample: &Sample) -> Option<&Sampled> {
     };
     let top = sample.rows.iter().take(HEADER_ROWS);
     let above_data = top.take_while(|row| is_header(row) || row.cells.len() + 1 < width);
-    above_data.filter(is_header).filter(|row| row.filled().count() > 1).last()
+    above_data.filter(is_header).filter(|row| row.cells.len() > 1).last()
 }

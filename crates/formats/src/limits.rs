@@ -28,4 +28,4 @@ pub const PROTEINS: usize = 1_000_000;
 pub const INTERACTIONS: usize = 50_000_000;
 
 /// The longest name of a protein in a network, in bytes.
-pub const NAME_BYTES: usize = 500;
+pub const NAME_BYTES: usize = 400;

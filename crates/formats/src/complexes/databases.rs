@@ -107,7 +107,7 @@ pub(super) fn portal(
             accession(part).or(part.starts_with("CPX-").then_some(part))
         });
         let parts = parts.map(|part| budget.keep(part)).collect::<Result<_, _>>()?;
-        let taxon = taxon.and_then(|column| row.cell(column).parse().ok());
+        let taxon = taxon.map_or(Ok(None), |column| row.taxon(column))?;
         positions.insert(budget.keep(row.cell(id))?, entries.len());
         entries.push(Entry { label: budget.keep(row.cell(label))?, taxon, parts });
     }

@@ -2,6 +2,7 @@
 
 use super::Collector;
 use crate::text::cells::{Quoting, Separator};
+use crate::text::headings::normal;
 use crate::text::lines::Lines;
 use crate::text::number::{is_fraction, is_number};
 use crate::text::rows::{Row, Rows};
@@ -64,6 +65,11 @@ pub(super) fn plain(lines: Lines, samples: &[Sample]) -> Result<Collector, Forma
     let most = |test: &dyn Fn(&Sampled) -> bool| {
         2 * sample.rows.iter().filter(|row| test(row)).count() > sample.rows.len()
     };
+    let is_header =
+        |row: &&Sampled| guess && matches!(&*normal(row.cell(0)), "complex" | "cluster");
+    if let Some(row) = sample.rows.first().filter(is_header) {
+        return Err(FormatError::at(row.line, "the header has no column of members or proteins"));
+    }
     if guess && most(&|row| row.filled().any(is_fraction)) {
         let cause = "the rows hold numbers such as weights, so this is not a list of complexes";
         return Err(FormatError::whole(cause));
@@ -111,5 +117,10 @@ pub(super) fn packed_names(cell: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn names_from<'a>(row: &Row<'a>, first: usize) -> Result<Vec<&'a str>, FormatError> {
-    (first..row.len()).filter_map(|column| row.name(column).transpose()).collect()
+    // R pads short rows with NA. Other such words count as members, as they do for other tools.
+    let padding =
+        |column| row.value(column).is_none() && matches!(row.cell(column), "" | "-" | "NA");
+    let names =
+        (first..row.len()).filter(|&column| !padding(column)).map(|column| row.cell(column));
+    names.map(|name| row.check_text(name).map(|()| name)).collect()
 }

@@ -100,7 +100,7 @@ pub fn parse_complexes_with(
     use ComplexFormat::{ComplexPortal, Corum, Gmt, Json, Memberships, Plain, Table};
     let braced = text.fill_buf()?.trim_ascii_start().starts_with(b"{");
     if options.format.map_or(braced, |format| format == Json) {
-        return Ok(json::read(&mut text)?.finish());
+        return some_kept(json::read(&mut text)?.finish());
     }
     let mut lines = Lines::new(&mut text);
     let samples = Sample::take(&mut lines, None)?;
@@ -118,7 +118,7 @@ pub fn parse_complexes_with(
     } else if may_be(Table)
         && let Some(found) = tables::members_header(&samples)
     {
-        return Ok(tables::members(lines, found)?.finish());
+        return some_kept(tables::members(lines, found)?.finish());
     } else if may_be(Memberships)
         && let Some(found) = tables::memberships_header(&samples)
     {
@@ -134,11 +134,17 @@ pub fn parse_complexes_with(
     };
     match collector.finish() {
         (_, report) if report.rows == 0 => Err(FormatError::whole("the file holds no complexes")),
-        (_, report) if report.kept == 0 => {
-            Err(FormatError::whole(format!("no complex is left: {report}")))
-        }
-        read => Ok(read),
+        read => some_kept(read),
     }
+}
+
+fn some_kept(
+    (catalogue, report): (Catalogue, ReadReport),
+) -> Result<(Catalogue, ReadReport), FormatError> {
+    if report.rows > 0 && report.kept == 0 {
+        return Err(FormatError::whole(format!("no complex is left: {report}")));
+    }
+    Ok((catalogue, report))
 }
 
 struct Collector {

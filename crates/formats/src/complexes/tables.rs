@@ -31,8 +31,9 @@ const PROTEIN: [&str; 9] =
 fn is_credible(sample: &Sample, header: &Header) -> bool {
     let commented = sample.comment.as_ref().is_some_and(|row| row.line == header.line());
     let spaced = sample.separator == Separator::Space;
-    !(commented || spaced)
-        || sample.below(header.line()).all(|row| row.cells.len() == header.width())
+    let aligned = || sample.below(header.line()).all(|row| row.cells.len() == header.width());
+    let gmt = header.find(&["na"]) == Some(1);
+    !gmt && (!(commented || spaced) || aligned())
 }
 
 pub(super) fn members_header(samples: &[Sample]) -> Option<Found<'_>> {

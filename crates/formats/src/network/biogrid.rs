@@ -60,7 +60,7 @@ pub(super) fn read(
         {
             collector.drop(DropReason::NotProtein);
         } else {
-            let taxa = organisms.map(|column| row.cell(column).parse().ok());
+            let taxa = [row.taxon(organisms[0])?, row.taxon(organisms[1])?];
             let names = [0, 1].map(|end| {
                 let yeast = taxa[end].map(species_of) == Some(BAKERS_YEAST);
                 row.value(if yeast { yeast_names[end] } else { other_names[end] })?

@@ -34,6 +34,7 @@ pub(super) fn read(
     let layout = layout(samples, options);
     let [a, b] = match &options.columns {
         Some([a, b]) => [position(&layout, a)?, position(&layout, b)?],
+        None if marked(samples).is_some() => [0, 1],
         None => proteins(&layout)?,
     };
     let weight = match &options.weights {
@@ -51,8 +52,10 @@ pub(super) fn read(
     while let Some(row) = rows.next()? {
         if row.written_len() <= a.max(b) || (row.len() == 1 && row.cell(0).contains(' ')) {
             let (separator, found) = (layout.sample.separator, excerpt(row.cell(0)));
-            let cause =
-                format!("expected two proteins with a {separator} between them, found {found}");
+            let hint = if row.line == layout.first_line() { " (start a title with #)" } else { "" };
+            let cause = format!(
+                "expected two proteins with a {separator} between them, found {found}{hint}"
+            );
             return Err(row.error(cause));
         }
         row.allow(width)?;

@@ -74,7 +74,10 @@ impl<'s> Layout<'s> {
 fn guess_header(sample: &Sample) -> Option<&Sampled> {
     let width = sample.usual_width(0);
     let top = &sample.rows[..sample.rows.len().min(HEADER_ROWS)];
-    let credible = |row: &&Sampled| !row.filled().any(is_number) && !has_names_of_data(sample, row);
+    let credible = |row: &&Sampled| {
+        !row.filled().any(is_number)
+            && (row.cells.len() > width + 1 || !has_names_of_data(sample, row))
+    };
     let headings = |row: &Sampled| row.filled().filter(|cell| is_heading(cell)).count();
 
     // A title may hold such words too, so the last of several rows is the header.

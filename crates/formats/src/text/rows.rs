@@ -9,7 +9,8 @@ use crate::error::excerpt;
 use crate::limits::{LINE_BYTES, TABLE_BYTES};
 
 const MAX_RECORD_LINES: u64 = 200;
-const SPREADSHEET_ERRORS: [&str; 4] = ["#N/A", "#NAME?", "#REF!", "#VALUE!"];
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 /// Whether a line is a comment, or metadata from GEO or Excel.
 #[inline]
@@ -143,6 +144,18 @@ impl<'a> Row<'a> {
         self.numbers
             .read(self.cell(column))
             .map_err(|fault| self.error(format!("the {what} {fault}")))
+    }
+
+    /// An NCBI taxon, perhaps with a spreadsheet's `.0` or grouped digits.
+    pub(crate) fn taxon(&self, column: usize) -> Result<Option<u32>, FormatError> {
+        let Some(cell) = self.value(column) else { return Ok(None) };
+        let digits = cell
+            .trim_end_matches(".0")
+            .replace(|c: char| c == ',' || c == '.' || c.is_whitespace(), "");
+        digits
+            .parse()
+            .map(Some)
+            .map_err(|_| self.error(format!("the taxon {} is not a number", excerpt(cell))))
     }
 
     pub(crate) fn check_text(&self, name: &str) -> Result<(), FormatError> {

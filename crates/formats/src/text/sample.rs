@@ -63,17 +63,21 @@ impl Sample {
             match comment {
                 _ if row.cells.is_empty() => {}
                 false => sample.rows.push(row),
-                true if sample.rows.is_empty()
-                    || row.cells.len() > 2
-                        && sample.rows.len() < HEADER_ROWS
-                        && sample.comment.is_none() =>
-                {
+                true if sample.rows.is_empty() || sample.is_header_under_title(&row) => {
                     sample.comment = Some(row);
                 }
                 true => {}
             }
         }
         Ok(sample)
+    }
+
+    /// Whether a comment is far wider than every row so far, which are then titles.
+    fn is_header_under_title(&self, comment: &Sampled) -> bool {
+        let mut above = self.comment.iter().chain(&self.rows);
+        self.rows.len() < HEADER_ROWS
+            && self.separator != Separator::Space
+            && above.all(|row| row.cells.len() + 1 < comment.cells.len())
     }
 
     pub(crate) fn below(&self, line: u64) -> std::slice::Iter<'_, Sampled> {

@@ -29,12 +29,18 @@ pub fn write_file(
     let path = path.as_ref();
     let written = if path == "-" {
         buffered(io::stdout().lock(), fill)
-    } else if path.metadata().is_ok_and(|found| !found.is_file()) {
-        File::create(path).and_then(|device| buffered(device, fill))
+    } else if is_stream(path) {
+        OpenOptions::new().append(true).open(path).and_then(|stream| buffered(stream, fill))
     } else {
         replace(path, fill)
     };
     written.map_err(|cause| FormatError::from(cause).in_file(path))
+}
+
+/// `/dev/stdout` is one even when the shell has pointed it at a regular file.
+fn is_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name))
+        || path.metadata().is_ok_and(|found| !found.is_file())
 }
 
 fn buffered(
