@@ -43,7 +43,7 @@ impl Expression {
     /// Names are matched as by [`Names::align`], and of several rows for one the first counts.
     ///
     /// # Errors
-    /// If no name matches, a value is infinite, or rows differ in length or have fewer than 3 values.
+    /// If no name matches, a value is infinite, or rows are uneven or shorter than 3.
     pub fn from_rows(
         names: &Names,
         rows: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[f64]>)>,

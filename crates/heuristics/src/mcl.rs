@@ -25,7 +25,7 @@ const REMNANT: f32 = 1e-3;
 ///
 /// **Approximate**, as every practical MCL is: columns are pruned as the `mcl` program prunes
 /// them, and negligible products are never formed. An iteration costs O(n k²) time and O(n k)
-/// memory, where a column keeps k entries, about 1,400 at most.
+/// memory, where a column keeps k entries, seldom over 1,400.
 ///
 /// ```
 /// use coplex_heuristics::Mcl;

@@ -44,7 +44,10 @@ proptest! {
     }
 
     #[test]
-    fn similarities_are_symmetric_shares(rows in vec(("[A-D]", "[s-z]"), 1..30), a in 0..4u32, b in 0..4u32) {
+    fn similarities_are_symmetric_shares(
+        rows in vec(("[A-D]", "[s-z]"), 1..30),
+        (a, b) in (0..4u32, 0..4u32),
+    ) {
         let sets = TermSets::from_rows(&names(), rows).unwrap();
         let measures: [&dyn PairSimilarity; 3] =
             [&sets.cosine(), &sets.overlap_score(), &sets.damped_overlap()];

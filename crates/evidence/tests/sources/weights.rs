@@ -21,8 +21,8 @@ proptest! {
     fn common_neighbours_on_edges_are_those_of_the_pairs(network in networks()) {
         let common = CommonNeighbours::new(&network);
         for asked in [network.clone(), network.filter_edges(|edge| edge % 2 == 0)] {
-            let plain: Vec<_> = asked.edges().iter().map(|&[a, b]| common.similarity(a, b)).collect();
-            prop_assert_eq!(common.on_edges(&asked), plain);
+            let plain = asked.edges().iter().map(|&[a, b]| common.similarity(a, b));
+            prop_assert_eq!(common.on_edges(&asked), plain.collect::<Vec<_>>());
         }
     }
 
@@ -42,8 +42,9 @@ proptest! {
         let common = CommonNeighbours::new(&network);
         let parity = |a: Protein, b: Protein| f64::from((a + b) % 2);
         let blend = Blend::new(&network).with_share(3.0, &common).with(&parity);
-        let mean = |&[a, b]: &[Protein; 2]| (a, b, (3.0 * common.similarity(a, b) + parity(a, b)) / 4.0);
-        let supported = network.edges().iter().map(mean).filter(|edge| edge.2 > 0.0);
+        let mean = |a, b| (3.0 * common.similarity(a, b) + parity(a, b)) / 4.0;
+        let edges = network.edges().iter().map(|&[a, b]| (a, b, mean(a, b)));
+        let supported = edges.filter(|edge| edge.2 > 0.0);
         prop_assert_eq!(blend.network().unwrap(), network.with_edges(supported).unwrap());
         prop_assert_eq!(Blend::new(&network).network().unwrap(), network);
     }

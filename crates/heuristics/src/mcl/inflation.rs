@@ -8,7 +8,7 @@ const STEP_BITS: u32 = 15;
 /// inflations it is right to five digits, and several times faster than `powf`.
 pub(super) struct Inflation {
     least: f32,
-    /// The power at each point from `least` up, and its rise to the next for each unit of the float.
+    /// The power at each point from `least` up, and its rise for each unit of the float.
     table: Vec<[f32; 2]>,
 }
 

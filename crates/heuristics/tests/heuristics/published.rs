@@ -23,7 +23,7 @@ const NETWORKS: [(&str, f64); 12] = [
     ("krogan-core-weighted", 0.3),
     ("krogan-extended-weighted", 0.3),
     ("dip-ima", 0.6),
-    ("wi-phi", 0.6),
+    ("wi-phi", 0.5),
     ("bioplex3-293t", 0.3),
     ("scnet", 0.3),
 ];
