@@ -1,0 +1,3 @@
+//! Tests of the charts and the report.
+
+mod charts;
