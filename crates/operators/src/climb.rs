@@ -2,7 +2,7 @@
 
 use std::sync::{PoisonError, RwLock};
 
-use ahash::AHashMap;
+use ahash::{AHashMap, AHashSet};
 use coplex_moea::{Context, Mutation};
 use coplex_objectives::ComplexScore;
 use coplex_ppi_graph::{ComplexSet, Draft, Network, Protein, Stats};
@@ -18,7 +18,8 @@ const MEMORY: usize = 1 << 20;
 ///
 /// Each round removes the border member, and then adds the neighbour, that improves the score
 /// most, if any does. It ends after a round without change, and never shrinks a complex below
-/// three. Equal results are kept once. A round costs O(frontier), and results are remembered.
+/// three. A complex whose result is in the set already stays as it was: merging the two would lower
+/// a summed fitness, and no search would ever accept the change. A round costs O(frontier), and results are remembered.
 ///
 /// ```
 /// use coplex_moea::{Context, Mutation};
@@ -26,7 +27,7 @@ const MEMORY: usize = 1 << 20;
 /// use coplex_ppi_graph::{ComplexSet, Network};
 ///
 /// let triangle = Network::from_edges([("A", "B"), ("B", "C"), ("A", "C")]);
-/// let mut complexes = ComplexSet::from_iter([[0, 1], [1, 2]]);
+/// let mut complexes = ComplexSet::from_iter([[0, 1]]);
 /// let search = coplex_operators::LocalSearch::new(&triangle, FivePartFitness, 20);
 /// search.mutate(&mut complexes, &mut Context::new(1));
 /// assert_eq!(complexes.to_vecs(), [[0, 1, 2]]);
@@ -44,12 +45,19 @@ impl<'a, S: ComplexScore> LocalSearch<'a, S> {
 impl<S: ComplexScore> Mutation<ComplexSet> for LocalSearch<'_, S> {
     fn mutate(&self, complexes: &mut ComplexSet, cx: &mut Context) {
         let climber = &self.0;
-        climber.improve(complexes, cx, |draft| {
+        complexes.dedup();
+        let improved = climber.improve(complexes, cx, |draft| {
             let removed =
                 climber.remove_least(draft, |draft, p| climber.cost(&draft.stats_without(p)));
             let added = climber.add_least(draft, |draft, p| climber.cost(&draft.stats_with(p)));
             removed || added
         });
+        let mut taken: AHashSet<_> = complexes.iter().collect();
+        let kept = complexes
+            .iter()
+            .zip(&improved)
+            .map(|(old, new)| if taken.insert(new) { &new[..] } else { old });
+        *complexes = kept.collect();
     }
 }
 
@@ -85,7 +93,7 @@ impl<'a, S: ComplexScore> Attachment<'a, S> {
 impl<S: ComplexScore> Mutation<ComplexSet> for Attachment<'_, S> {
     fn mutate(&self, complexes: &mut ComplexSet, cx: &mut Context) {
         let climber = &self.0;
-        climber.improve(complexes, cx, |draft| {
+        let improved = climber.improve(complexes, cx, |draft| {
             let mut changed = false;
             while climber.add_least(draft, |draft, p| -draft.link(p).weight) {
                 changed = true;
@@ -95,6 +103,9 @@ impl<S: ComplexScore> Mutation<ComplexSet> for Attachment<'_, S> {
             }
             changed
         });
+        complexes.clear();
+        complexes.extend(improved);
+        complexes.dedup();
     }
 }
 
@@ -145,14 +156,13 @@ impl<'a, S: ComplexScore> Climber<'a, S> {
             .is_some()
     }
 
-    /// `round` tells whether it changed the complex.
+    /// What each complex becomes. `round` tells whether it changed one.
     fn improve(
         &self,
-        complexes: &mut ComplexSet,
+        complexes: &ComplexSet,
         cx: &mut Context,
         round: impl Fn(&mut Draft) -> bool + Sync,
-    ) {
-        complexes.dedup();
+    ) -> Vec<Vec<Protein>> {
         let known = self.results.read().unwrap_or_else(PoisonError::into_inner);
         let mut improved: Vec<_> =
             complexes.iter().map(|members| known.get(members).cloned()).collect();
@@ -181,11 +191,7 @@ impl<'a, S: ComplexScore> Climber<'a, S> {
                 .take(room)
                 .filter_map(|(from, to)| Some((from.to_vec(), (**to).clone()?))),
         );
-        drop(known);
-
-        complexes.clear();
-        complexes.extend(improved.into_iter().flatten());
-        complexes.dedup();
+        improved.into_iter().flatten().collect()
     }
 }
 

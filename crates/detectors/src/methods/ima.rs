@@ -40,19 +40,30 @@ pub struct Ima {
     pub trigger: f64,
     /// The most rounds of local search on one complex. 20 by default.
     pub rounds: usize,
+    /// The repeats of one time course in each expression profile, as in [`MpcCLike::cycles`]. 1 by
+    /// default; the paper's table has 3.
+    pub cycles: usize,
     /// Whether the fitness uses weights. Without, this is the paper's IMA-unweighted.
     pub weighted: bool,
 }
 
 impl Default for Ima {
     fn default() -> Self {
-        Self { individuals: 8, generations: 60, trigger: 0.8, rounds: 20, weighted: true }
+        Self {
+            individuals: 8,
+            generations: 60,
+            trigger: 0.8,
+            rounds: 20,
+            cycles: 1,
+            weighted: true,
+        }
     }
 }
 
 impl Detector for Ima {
     fn validate(&self) -> Result<(), ParameterError> {
         ParameterError::check("individuals", self.individuals, 1..=10)?;
+        self.time_points().validate()?;
         self.engine(1).validate()
     }
 
@@ -78,6 +89,12 @@ impl Ima {
         (engine.population, engine.generations, engine.trigger) =
             (population, self.generations, self.trigger);
         engine
+    }
+
+    fn time_points(&self) -> MpcCLike {
+        let mut heuristic = MpcCLike::default();
+        heuristic.cycles = self.cycles;
+        heuristic
     }
 
     fn weigh(&self, input: &Input, slim: Option<&TermSets>) -> Result<Network, DetectError> {
@@ -117,7 +134,7 @@ impl Ima {
             self.individuals,
             &mut Rng::new(seed),
         )?);
-        all.extend(MpcCLike::default().find_each(
+        all.extend(self.time_points().find_each(
             network,
             slim,
             input.expression.as_ref(),

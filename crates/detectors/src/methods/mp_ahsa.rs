@@ -1,13 +1,12 @@
 mod cores;
 
-use coplex_evidence::Blend;
+use coplex_evidence::{Blend, Tcss};
 use coplex_go_ontology::Aspect;
 use coplex_moea::real::Bounds;
 use coplex_moea::{Harmony, ParameterError, Run};
 use coplex_objectives::{Sum, ThreePartFitness};
 use coplex_operators::{AnnotationFilter, Attachment, DensityFilter};
 use coplex_ppi_graph::{ComplexSet, Network};
-use coplex_semsim::Measure;
 use serde::{Deserialize, Serialize};
 
 use self::cores::Cores;
@@ -99,14 +98,13 @@ impl MpAhsa {
     }
 
     fn weigh(&self, input: &Input) -> Result<Network, DetectError> {
-        if self.input_weights {
-            return Ok(input.network.clone());
+        match input.annotations.as_ref().filter(|_| !self.input_weights) {
+            Some(annotations) => {
+                let tcss = Tcss::new(input.network.names(), annotations, Default::default())?;
+                Ok(Blend::new(&input.network).with(&tcss).network()?)
+            }
+            None => Ok(input.network.clone()),
         }
-        let mut blend = Blend::new(&input.network);
-        for aspect in Aspect::ALL {
-            blend = blend.with(&input.similarity(Measure::Tcss, &[aspect])?);
-        }
-        Ok(blend.network()?)
     }
 
     fn filter_terms(&self, input: &Input) -> Result<ComplexSet, DetectError> {

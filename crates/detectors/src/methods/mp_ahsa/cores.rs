@@ -105,5 +105,6 @@ impl Encoding for Cores<'_> {
         }
         out.retain(|core| core.len() >= 3);
         out.extend(self.markov_clusters(inflation).iter());
+        out.dedup();
     }
 }
