@@ -1,5 +1,7 @@
 //! Each encoding against a plain decoder, on random networks.
 
+mod plain;
+
 use std::collections::BTreeSet;
 
 use coplex_encodings::{DiceDistance, EdgeLinks, Encoding, Links, Locus, NearestNeighbour, Tour};
@@ -8,30 +10,12 @@ use coplex_ppi_graph::{ComplexSet, Network, Protein};
 use coplex_testkit::{config, networks};
 use proptest::prelude::*;
 
+use crate::plain::{plain_distance, plain_groups};
+
 fn sampled(sampler: &impl Sampler<Vec<u32>>, cx: &mut Context) -> Vec<u32> {
     let mut genome = Vec::new();
     sampler.sample(0, &mut genome, cx);
     genome
-}
-
-/// The linked groups of genes, found by spreading each group's lowest gene along the links.
-fn plain_groups(genome: &[u32]) -> Vec<Vec<usize>> {
-    let mut lowest: Vec<_> = (0..genome.len()).collect();
-    for _ in genome {
-        for (gene, &other) in genome.iter().enumerate() {
-            lowest[gene] = lowest[gene].min(lowest[other as usize]);
-            lowest[other as usize] = lowest[gene];
-        }
-    }
-    let members = |&first| (0..genome.len()).filter(|&gene| lowest[gene] == first).collect();
-    BTreeSet::from_iter(lowest.clone()).iter().map(members).collect()
-}
-
-fn plain_distance(network: &Network, a: Protein, b: Protein) -> f64 {
-    let [a, b] =
-        [a, b].map(|p| network.neighbours(p).iter().copied().chain([p]).collect::<BTreeSet<_>>());
-    let (union, shared) = (a.union(&b).count() as f64, a.intersection(&b).count() as f64);
-    (union - shared) / (union + shared)
 }
 
 fn is_tour(network: &Network, tour: &[Protein]) -> bool {
