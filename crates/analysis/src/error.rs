@@ -1,8 +1,11 @@
 use std::path::{Path, PathBuf};
 
+use coplex_detectors::Source;
+use coplex_evidence::EvidenceError;
 use coplex_formats::FormatError;
 use coplex_go_ontology::GoError;
 use coplex_metrics::MetricsError;
+use coplex_semsim::SimilarityError;
 
 /// Why inputs could not be loaded or joined. It prints as one line.
 #[derive(Debug, thiserror::Error)]
@@ -22,6 +25,15 @@ pub enum AnalysisError {
         /// What is wrong.
         cause: Box<dyn std::error::Error + Send + Sync>,
     },
+    /// Evidence was asked for that no file gave.
+    #[error("these weights need {0}: pass {flags}", flags = .0.flags())]
+    Missing(Source),
+    /// Evidence does not fit the network.
+    #[error(transparent)]
+    Evidence(#[from] EvidenceError),
+    /// Similarities could not be computed.
+    #[error(transparent)]
+    Similarity(#[from] SimilarityError),
     /// Annotations do not fit the network.
     #[error(transparent)]
     Go(#[from] GoError),

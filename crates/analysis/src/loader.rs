@@ -75,6 +75,7 @@ impl Loader {
     pub fn network(&mut self) -> Result<Network, AnalysisError> {
         let (mut network, rows) = read_networks(&self.files.networks, &self.files.network_options)?;
         self.log.note("network", &rows);
+        self.log.rows = rows.clone();
         if let (Taxon::Commonest, Some(taxon)) = (self.taxon, rows.taxon) {
             self.taxon = Taxon::Only(taxon);
         }
@@ -97,7 +98,7 @@ impl Loader {
     /// one. Of a file with several kinds of names, such as CORUM, the kind that fits is taken.
     ///
     /// # Errors
-    /// If the file cannot be read.
+    /// If the file cannot be read, or shares no name with `onto`.
     pub fn reference(
         &mut self,
         path: impl AsRef<Path>,
@@ -109,7 +110,7 @@ impl Loader {
     /// Reads predicted complexes as [`reference`](Self::reference) reads known ones.
     ///
     /// # Errors
-    /// If the file cannot be read.
+    /// As for [`reference`](Self::reference).
     pub fn complexes(
         &mut self,
         path: impl AsRef<Path>,
@@ -170,6 +171,14 @@ impl Loader {
                 }
             }
         }
+        if mapping.mapped() == 0 && !complexes.is_empty() {
+            let (its, others) = (sample(complexes.names()), sample(onto));
+            let cause = format!(
+                "it and the other files share no protein name: it has {its}, and they have {others}; \
+                 a table of names (--names) can join them"
+            );
+            return Err(AnalysisError::file(path, cause));
+        }
         self.log.note(topic, format!("{rows}; {mapping}"));
         if is_below(&mapping, 0.1) {
             self.log.warn(
@@ -181,4 +190,10 @@ impl Loader {
         self.log.list(path, mapping.iter());
         Ok(mapping.translate_complexes(&complexes))
     }
+}
+
+/// A few names from across the sorted list, whose first ones are often untypical.
+fn sample(names: &Names) -> String {
+    let spread = names.iter().step_by(names.len().div_ceil(3).max(1));
+    Vec::from_iter(spread.map(|name| format!("\"{name:.40}\""))).join(", ")
 }

@@ -3,8 +3,12 @@
 mod data;
 mod demo;
 mod detect;
+mod enrich;
 mod evaluate;
+mod inspect;
 mod methods;
+mod similarity;
+mod weight;
 
 use clap::{CommandFactory, Subcommand};
 use clap_complete::Shell;
@@ -16,6 +20,10 @@ pub(crate) enum Command {
     Demo(demo::Demo),
     Detect(Box<detect::Detect>),
     Evaluate(Box<evaluate::Evaluate>),
+    Enrich(Box<enrich::Enrich>),
+    Similarity(Box<similarity::Similarity>),
+    Inspect(Box<inspect::Inspect>),
+    Weight(Box<weight::Weight>),
     Methods(methods::Methods),
     #[command(subcommand)]
     Data(data::Data),
@@ -33,6 +41,10 @@ impl Command {
             Self::Demo(demo) => demo.run(),
             Self::Detect(detect) => detect.run(),
             Self::Evaluate(evaluate) => evaluate.run(),
+            Self::Enrich(enrich) => enrich.run(),
+            Self::Similarity(similarity) => similarity.run(),
+            Self::Inspect(inspect) => inspect.run(),
+            Self::Weight(weight) => weight.run(),
             Self::Methods(methods) => methods.run(),
             Self::Data(data) => data.run(),
             Self::Completions { shell } => {

@@ -7,6 +7,14 @@ use std::path::{self, Path};
 use anyhow::{Result, bail};
 use coplex::formats::{FormatError, write_file};
 
+/// Whether a description is for people or for programs.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub(crate) enum Layout {
+    #[default]
+    Table,
+    Json,
+}
+
 /// Writes to a file, or to standard output for `-`. A reader that has left, as `head` does, is no
 /// error.
 pub(crate) fn write(
@@ -63,6 +71,12 @@ pub(crate) fn columns(out: &mut dyn Write, rows: &[impl AsRef<[String]>]) -> io:
         let line = String::from_iter(cells.map(|(cell, width)| format!("{cell:width$}  ")));
         writeln!(out, "{}", line.trim_end())
     })
+}
+
+/// A number for people: whole, or else to four significant digits.
+pub(crate) fn short(value: f64) -> String {
+    let rounded = format!("{value:.3e}").parse().unwrap_or(value);
+    if value.fract() == 0.0 { value.to_string() } else { format!("{rounded:?}") }
 }
 
 pub(crate) fn json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {

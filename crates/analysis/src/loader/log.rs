@@ -2,13 +2,14 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use coplex_formats::TableWriter;
+use coplex_formats::{ReadReport, TableWriter};
 
 use crate::Meaning;
 
 /// What a [`Loader`](crate::Loader) kept, dropped and could not match.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Log {
+    pub(super) rows: ReadReport,
     notes: Vec<Note>,
     unmapped: Vec<(PathBuf, String, Meaning)>,
 }
@@ -29,6 +30,11 @@ impl Log {
     /// The notes, in the order of reading.
     pub fn notes(&self) -> &[Note] {
         &self.notes
+    }
+
+    /// What became of the rows of the network's files.
+    pub fn network_rows(&self) -> &ReadReport {
+        &self.rows
     }
 
     /// Writes the names that did not meet, as a table of `file`, `name` and `problem`.

@@ -8,7 +8,7 @@ use coplex::metrics::Scores;
 use coplex::prelude::*;
 use coplex::rng::DEFAULT_SEED;
 
-use crate::{inputs, output, watch};
+use crate::{output, watch};
 
 const PLANTED_COMPLEXES: usize = 100;
 const NETWORK_FILE: &str = "simulated-network.tsv";
@@ -43,7 +43,8 @@ impl Demo {
         let header = ["  method", "complexes", "matched F", "precision", "recall"];
 
         output::write("-", |out| {
-            writeln!(out, "A simulated network: {}.", inputs::describe(&planted.network))?;
+            let (proteins, edges) = (input.network.protein_count(), input.network.edge_count());
+            writeln!(out, "A simulated network of {proteins} proteins and {edges} interactions.")?;
             writeln!(
                 out,
                 "It hides {PLANTED_COMPLEXES} overlapping complexes among false edges.\n"

@@ -1,19 +1,24 @@
+mod summary;
+
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use coplex::analysis::write_front;
-use coplex::detectors::{Configured, SearchReport, Setting};
+use coplex::analysis::{Files, InputFile, Provenance, ResultTable, write_front};
+use coplex::detectors::{Configured, Setting};
+use coplex::formats::{write_gmt, write_graphml};
 use coplex::prelude::*;
 use coplex::rng::DEFAULT_SEED;
 
-use crate::terminal::{count, list, note, warn};
-use crate::{inputs, output, watch};
+use crate::inputs::{OtherEvidence, Reading};
+use crate::{output, watch};
 
 const EXAMPLES: &str = "\
 Examples:
   coplex detect network.tsv
   coplex detect network.tsv --method mcl --set inflation=2.5 -o complexes.txt
   coplex detect network.tsv --method tomoc --seed 7 --front front.tsv
+  coplex detect 4932.protein.physical.links.v12.0.txt.gz --obo go-basic.obo --gaf sgd.gaf.gz \\
+      --reference CYC2008_complex.tab --format tsv -o complexes.tsv
 
 Ctrl-C during a search writes the best result so far.";
 
@@ -21,8 +26,9 @@ Ctrl-C during a search writes the best result so far.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Detect {
-    /// The interactions: two proteins and perhaps a weight on each line
-    network: PathBuf,
+    /// An edge list, or a STRING, BioGRID, PSI-MITAB or SIF file; several are merged
+    #[arg(required = true)]
+    network: Vec<PathBuf>,
     /// The method; `coplex methods` lists them
     #[arg(short, long, value_name = "NAME", default_value = Method::recommended().name())]
     method: String,
@@ -33,33 +39,64 @@ pub(crate) struct Detect {
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     seed: u64,
     /// Leave out complexes of fewer proteins [default: 3]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     min_size: Option<usize>,
-    /// Where to write the complexes
+    /// Known complexes to compare the result with; the method never sees them
+    #[arg(short, long, value_name = "FILE")]
+    reference: Option<PathBuf>,
+    /// How to write the complexes
+    #[arg(short, long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    /// Where to write them
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
     /// Also write every solution of a search's Pareto front, as a table
     #[arg(long, value_name = "FILE")]
     front: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    evidence: OtherEvidence,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Plain,
+    Tsv,
+    Json,
+    Gmt,
+    Graphml,
 }
 
 impl Detect {
     pub(crate) fn run(self) -> Result<()> {
         let method = self.configure()?;
-        output::check(self.front.iter().chain([&self.output]), [self.network.as_path()])?;
-        let input = Input::new(&inputs::network(&self.network)?);
+        let files = self.evidence.add_to(self.reading.files(&self.network));
+        let outputs = self.front.iter().chain([&self.output]);
+        let (input, reference, provenance) =
+            self.reading.go.load(&files, &self.reference, outputs, |loader| {
+                let input = loader.input()?;
+                input.require(method.method().needs())?;
+                let names = Some(input.network.names());
+                let reference = self.reference.as_ref().map(|path| loader.reference(path, names));
+                Ok((input.clone(), reference.transpose()?, self.provenance(&method, &files)?))
+            })?;
 
+        summary::method(&method, self.seed);
         watch::stop_searches_on_interrupt()?;
-        let found = watch::detect(&method, &input, self.seed)?;
-        summarise(&method, self.seed, &found);
-
-        if let Some(path) = &self.front {
-            let Some(search) = &found.search else {
-                bail!("{} is no search, so it has no front for --front", method.method().name());
-            };
-            output::write(path, |out| write_front(out, search, input.network.names()))?;
+        let mut table =
+            ResultTable::new(&input.network, watch::detect(&method, &input, self.seed)?);
+        table.provenance = provenance;
+        if let Some(annotations) = input.annotations.as_ref().filter(|_| self.shows_labels()) {
+            table.label(annotations)?;
         }
-        output::write(&self.output, |out| write_complexes(out, &found.named(&input.network)))
+        if let Some(reference) = &reference {
+            table.compare(reference)?;
+        }
+        summary::evidence(method.method(), &input, &table, reference.is_some());
+        summary::result(&table);
+        self.write(&table)
     }
 
     fn configure(&self) -> Result<Configured> {
@@ -68,40 +105,40 @@ impl Detect {
         settings.extend(self.min_size.map(|size| Setting::new("min_size", size)));
         Ok(Method::find(&self.method)?.configure(&settings)?)
     }
-}
 
-fn summarise(method: &Configured, seed: u64, found: &Detected) {
-    let defaults = method.method().defaults();
-    let changed = method.settings().into_iter().filter(|setting| !defaults.contains(setting));
-    let changed = String::from_iter(changed.map(|setting| format!(", {setting}")));
-    note("method", format!("{}, seed {seed}{changed}", method.method().name()));
-    if !found.tuned.is_empty() {
-        note("tuned", list(found.tuned.iter().map(|(name, value)| format!("{name}={value:.4}"))));
+    fn shows_labels(&self) -> bool {
+        self.format == Format::Tsv || self.shows_provenance()
     }
-    if let Some(search) = &found.search {
-        note("search", describe_search(search));
-    }
-    let sizes = found.complexes.iter().map(<[_]>::len);
-    match sizes.clone().min().zip(sizes.max()) {
-        Some((least, most)) => note(
-            "found",
-            format!("{} of {least} to {most} proteins", count(found.complexes.len(), "complex")),
-        ),
-        None => warn("no complex was found; --min-size 2 admits pairs"),
-    }
-    if found.is_partial() {
-        warn("the search was interrupted, so this result is partial: the best found so far");
-    }
-}
 
-fn describe_search(search: &SearchReport) -> String {
-    let scores = search.objectives.iter().zip(&search.front[search.chosen].scores);
-    let scores = list(scores.map(|((name, _), value)| format!("{name}={value:.4}")));
-    let evaluations = count(search.evaluations, "evaluation");
-    match search.front.len() {
-        1 => format!("{evaluations}; the best solution has {scores}"),
-        front => {
-            format!("{evaluations}; of {front} on the front, the solution chosen has {scores}")
+    fn shows_provenance(&self) -> bool {
+        self.format == Format::Json
+    }
+
+    fn provenance(&self, method: &Configured, files: &Files) -> Result<Option<Provenance>> {
+        if !self.shows_provenance() {
+            return Ok(None);
         }
+        let reference = self.reference.as_deref().map(|path| ("reference", path));
+        let inputs = files.paths().chain(reference).map(|(role, path)| InputFile::new(role, path));
+        let mut provenance = Provenance::new(method, self.seed);
+        provenance.inputs = inputs.collect::<Result<_, _>>()?;
+        provenance.network_options = files.network_settings();
+        Ok(Some(provenance))
+    }
+
+    fn write(&self, table: &ResultTable) -> Result<()> {
+        if let Some(path) = &self.front {
+            let Some(search) = &table.detected.search else {
+                bail!("{} made no search, so it has no front for --front", self.method);
+            };
+            output::write(path, |out| write_front(out, search, table.network.names()))?;
+        }
+        output::write(&self.output, |out| match self.format {
+            Format::Plain => write_complexes(out, &table.catalogue()),
+            Format::Tsv => table.write_tsv(out),
+            Format::Json => table.write_json(out),
+            Format::Gmt => write_gmt(out, &table.catalogue()),
+            Format::Graphml => write_graphml(out, &table.network, &table.catalogue()),
+        })
     }
 }

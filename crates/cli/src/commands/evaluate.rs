@@ -6,7 +6,8 @@ use coplex::metrics::Scores;
 use coplex::prelude::*;
 use serde::Serialize;
 
-use crate::{inputs, output};
+use crate::inputs::{Reading, one_of};
+use crate::output::{self, Layout};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,24 +28,18 @@ pub(crate) struct Evaluate {
     reference: PathBuf,
     /// The network, so that complexes that it cannot show do not count as missed
     #[arg(short, long, value_name = "FILE")]
-    network: Option<PathBuf>,
-    /// How complexes are prepared and matched: plain, restricted, stripped, covered, ima, mp-ahsa
-    /// or network [default: network if there is one, else plain]
-    #[arg(long, value_name = "NAME")]
-    protocol: Option<String>,
+    network: Vec<PathBuf>,
+    /// How complexes are prepared and matched [default: network if there is one, else plain]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Protocol::ALL))]
+    protocol: Option<Protocol>,
     /// How to print the scores
     #[arg(short, long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Layout,
     /// Where to write the scores
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Table,
-    Json,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 #[derive(Serialize)]
@@ -56,25 +51,26 @@ struct Scored {
 
 impl Evaluate {
     pub(crate) fn run(self) -> Result<()> {
-        let protocol = match &self.protocol {
-            Some(name) => name.parse()?,
-            None => Protocol::default_for(self.network.is_some()),
-        };
-        let files = self.predicted.iter().chain(&self.network).chain([&self.reference]);
-        output::check([&self.output], files.map(PathBuf::as_path))?;
-        let reference = read_complexes(&self.reference)?;
-        let network = self.network.as_deref().map(inputs::network).transpose()?;
-        let evaluator = Evaluator::new(&reference, network.as_ref(), protocol)?;
-
-        let mut results = Vec::new();
-        for path in &self.predicted {
-            let file = path.display().to_string();
-            let scores = evaluator.score(&read_complexes(path)?);
-            results.push(Scored { scores: scores.map_err(|e| anyhow!("{file}: {e}"))?, file });
-        }
+        let protocol = self.protocol.unwrap_or(Protocol::default_for(!self.network.is_empty()));
+        let files = self.reading.files(&self.network);
+        let complexes = self.predicted.iter().chain([&self.reference]);
+        let results = self.reading.go.load(&files, complexes, [&self.output], |loader| {
+            let network = (!self.network.is_empty()).then(|| loader.network()).transpose()?;
+            let names = network.as_ref().map(Network::names);
+            let reference = loader.reference(&self.reference, names)?;
+            let evaluator = Evaluator::new(&reference, network.as_ref(), protocol)?;
+            let score = |path: &PathBuf| {
+                let predicted = loader.complexes(path, names.or(Some(reference.names())))?;
+                let file = path.display().to_string();
+                let scores =
+                    evaluator.score(&predicted).map_err(|cause| anyhow!("{file}: {cause}"))?;
+                Ok(Scored { file, scores })
+            };
+            self.predicted.iter().map(score).collect::<Result<Vec<_>>>()
+        })?;
         output::write(&self.output, |out| match self.format {
-            Format::Table => table(out, &results),
-            Format::Json => output::json(out, &results),
+            Layout::Table => table(out, &results),
+            Layout::Json => output::json(out, &results),
         })
     }
 }

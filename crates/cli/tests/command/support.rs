@@ -62,7 +62,7 @@ impl Folder {
     #[track_caller]
     pub(crate) fn refuses(&self, arguments: &str, cause: &str) {
         let before = self.files();
-        let run = self.command(arguments).arg("--quiet").assert().code(1).stdout("");
+        let run = self.command(arguments).arg("--quiet").assert().failure().stdout("");
         let message = String::from_utf8_lossy(&run.get_output().stderr);
         assert!(message.starts_with("error: ") && message.contains(cause), "{message}");
         assert_eq!(message.lines().count(), 1, "{message}");
