@@ -1,5 +1,6 @@
 //! One module for each subcommand, with its arguments and its steps.
 
+mod benchmark;
 mod data;
 mod demo;
 mod detect;
@@ -24,6 +25,7 @@ pub(crate) enum Command {
     Similarity(Box<similarity::Similarity>),
     Inspect(Box<inspect::Inspect>),
     Weight(Box<weight::Weight>),
+    Benchmark(Box<benchmark::Benchmark>),
     Methods(methods::Methods),
     #[command(subcommand)]
     Data(data::Data),
@@ -45,6 +47,7 @@ impl Command {
             Self::Similarity(similarity) => similarity.run(),
             Self::Inspect(inspect) => inspect.run(),
             Self::Weight(weight) => weight.run(),
+            Self::Benchmark(benchmark) => benchmark.run(),
             Self::Methods(methods) => methods.run(),
             Self::Data(data) => data.run(),
             Self::Completions { shell } => {

@@ -20,6 +20,13 @@ pub(crate) fn note(topic: &str, text: impl Display) {
     }
 }
 
+/// Several lines of the summary.
+pub(crate) fn show(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+    if !QUIET.load(Ordering::Relaxed) {
+        let _ = fill(&mut io::stderr());
+    }
+}
+
 pub(crate) fn warn(text: impl Display) {
     alert("warning", text);
 }

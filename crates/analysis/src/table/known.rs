@@ -13,8 +13,8 @@ use crate::{AnalysisError, ResultTable};
 pub enum Novelty {
     /// One known complex holds all its members.
     Known,
-    /// It adds proteins to a known complex: the two share at least two proteins, which give an
-    /// overlap score of at least 0.25 or are most of its members.
+    /// It adds proteins to the closest known complex: the two share at least two proteins, and at
+    /// least half of the smaller one.
     Extended,
     /// Neither.
     Novel,
@@ -85,10 +85,13 @@ impl ResultTable {
                     added: added.map(|member| member.name.clone()).collect(),
                 }
             });
-            let matches = closest.is_some_and(|found| found.matches);
-            row.novelty = Some(match row.closest.as_ref().map_or(0, |known| known.shared) {
-                shared if shared == row.size => Novelty::Known,
-                shared if shared >= 2 && (matches || 2 * shared > row.size) => Novelty::Extended,
+            row.novelty = Some(match &row.closest {
+                Some(known) if known.shared == row.size => Novelty::Known,
+                Some(known)
+                    if known.shared >= 2 && 2 * known.shared >= known.size.min(row.size) =>
+                {
+                    Novelty::Extended
+                }
                 _ => Novelty::Novel,
             });
         }

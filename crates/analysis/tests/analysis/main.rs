@@ -1,3 +1,5 @@
 //! Loading, name mapping and the result table.
 
+mod aliases;
+mod loader;
 mod table;

@@ -32,6 +32,8 @@ fn novelty_follows_what_the_reference_holds() {
         ("abc", Novelty::Known, Some(("reference 2", 14, ""))),
         ("opqrs", Novelty::Extended, Some(("reference 3", 3, "rs"))),
         ("efz", Novelty::Extended, Some(("reference 2", 14, "z"))),
+        ("opqrstuvwxyz", Novelty::Extended, Some(("reference 3", 3, "rstuvwxyz"))),
+        ("efxyz", Novelty::Novel, Some(("reference 2", 14, "xyz"))),
         ("oyz", Novelty::Novel, Some(("reference 3", 3, "yz"))),
         ("xyz", Novelty::Novel, None),
     ] {

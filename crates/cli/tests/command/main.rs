@@ -1,7 +1,10 @@
 //! The command, run as its users run it.
 
+mod benchmark;
+mod biology;
 mod data;
 mod detect;
+mod downloads;
 mod evaluate;
 #[cfg(unix)]
 mod signals;

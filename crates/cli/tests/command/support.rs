@@ -74,3 +74,11 @@ impl Folder {
 pub(crate) fn assert_holds(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
+
+/// The cells under a heading of a tab-separated table that has no quoted cell.
+#[track_caller]
+pub(crate) fn column<'a>(table: &'a str, heading: &str) -> Vec<&'a str> {
+    let mut rows = table.lines().map(|row| row.split('\t'));
+    let position = rows.next().unwrap().position(|cell| cell == heading).expect(heading);
+    rows.map(|mut cells| cells.nth(position).unwrap()).collect()
+}

@@ -29,7 +29,9 @@ pub(super) fn evidence(method: &Method, input: &Input, table: &ResultTable, comp
         match source {
             _ if !input.has(source) || used.contains(&source) => {}
             Source::Annotations if used_go => {}
-            Source::Annotations if labelled || compared => note("evidence", unused + " to detect"),
+            Source::Annotations if labelled || compared => {
+                note("evidence", unused + ", which only name and label the result");
+            }
             _ => warn(unused),
         }
     }
