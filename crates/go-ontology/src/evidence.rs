@@ -18,6 +18,16 @@ macro_rules! evidence_codes {
         }
 
         const CODES: &[(Evidence, &str)] = &[$((Evidence::$variant, $code)),*];
+
+        impl Evidence {
+            #[inline]
+            pub(crate) fn named(name: &str) -> Option<Self> {
+                match name {
+                    $($code => Some(Self::$variant),)*
+                    _ => CODES.iter().find(|code| code.1.eq_ignore_ascii_case(name)).map(|code| code.0),
+                }
+            }
+        }
     };
 }
 
@@ -76,12 +86,6 @@ evidence_codes! {
     Iea = "IEA",
     /// The file gives no code, or one that is not listed here.
     Unstated = "unstated",
-}
-
-impl Evidence {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        CODES.iter().find(|(_, code)| code.eq_ignore_ascii_case(name)).map(|&(found, _)| found)
-    }
 }
 
 impl fmt::Display for Evidence {

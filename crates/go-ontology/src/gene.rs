@@ -1,12 +1,14 @@
+use compact_str::CompactString;
+
 use crate::Annotation;
 
 /// A gene or gene product of an annotation file, with its names and annotations.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Gene {
-    pub(crate) id: Box<str>,
-    pub(crate) database: Box<str>,
-    pub(crate) symbol: Box<str>,
-    pub(crate) synonyms: Vec<Box<str>>,
+    pub(crate) id: CompactString,
+    pub(crate) database: CompactString,
+    pub(crate) symbol: CompactString,
+    pub(crate) synonyms: Vec<CompactString>,
     pub(crate) annotations: Vec<Annotation>,
 }
 

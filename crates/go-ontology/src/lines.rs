@@ -67,5 +67,6 @@ fn first_line(bytes: &[u8]) -> Result<&[u8], GoError> {
 
 /// Older releases have stray Latin-1 bytes in descriptions, which must not stop a load.
 pub(crate) fn text(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(|&b| char::from(b)).collect(), Cow::from)
+    simdutf8::basic::from_utf8(bytes)
+        .map_or_else(|_| bytes.iter().map(|&b| char::from(b)).collect(), Cow::from)
 }

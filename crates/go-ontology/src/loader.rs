@@ -3,6 +3,7 @@
 use std::io::BufRead;
 
 use ahash::AHashMap;
+use compact_str::CompactString;
 
 use crate::annotations::Loaded;
 use crate::error::excerpt;
@@ -30,11 +31,12 @@ struct Loader<'a> {
     report: LoadReport,
     genes: Vec<Arrival>,
     /// Keyed by database and id.
-    positions: AHashMap<Box<str>, usize>,
-    key: String,
+    positions: AHashMap<[CompactString; 2], usize>,
+    /// The gene of the row before, which is usually this row's too.
+    latest: usize,
     /// The terms met so far, when there is no ontology.
     mentioned: Vec<Stanza>,
-    mentioned_positions: AHashMap<Box<str>, Term>,
+    mentioned_positions: AHashMap<CompactString, Term>,
     first_unknown: Option<GoError>,
 }
 
@@ -42,7 +44,7 @@ struct Loader<'a> {
 struct Arrival {
     gene: Gene,
     /// Symbol, synonyms and product, as the rows gave them.
-    namings: Vec<[Box<str>; 3]>,
+    namings: Vec<[CompactString; 3]>,
 }
 
 impl Loader<'_> {
@@ -91,31 +93,42 @@ impl Loader<'_> {
     fn take_row(&mut self, line: usize, row: &Row<'_>) {
         let gene = self.gene_of(row);
         let ontology = self.ontology;
-        for id in [row.term].into_iter().chain(words(row.rest).filter(|w| is_term(w, ontology))) {
+        let mut take = |id| {
             self.report.rows += 1;
             if let Some(annotation) = self.annotation(line, row, id) {
                 self.report.kept += 1;
                 self.report.unfamiliar += usize::from(row.unfamiliar);
-                self.genes[gene].gene.annotations.push(annotation);
+                let annotations = &mut self.genes[gene].gene.annotations;
+                if annotations.last() != Some(&annotation) {
+                    annotations.push(annotation);
+                }
             }
+        };
+        take(row.term);
+        if !row.rest.is_empty() {
+            words(row.rest).filter(|word| is_term(word, ontology)).for_each(take);
         }
     }
 
     fn gene_of(&mut self, row: &Row<'_>) -> usize {
-        self.key.clear();
-        self.key.extend([row.database, "\t", row.id]);
-        let position = self.positions.get(&*self.key).copied().unwrap_or_else(|| {
-            let gene = Gene { id: row.id.into(), database: row.database.into(), ..Gene::default() };
-            self.genes.push(Arrival { gene, namings: Vec::new() });
-            self.positions.insert(self.key.as_str().into(), self.genes.len() - 1);
-            self.genes.len() - 1
-        });
-        let naming = [row.symbol, row.synonyms, row.product];
-        let namings = &mut self.genes[position].namings;
-        if namings.last().is_none_or(|last| last.each_ref().map(|name| &**name) != naming) {
-            namings.push(naming.map(Box::from));
+        let is_same =
+            |Arrival { gene, .. }: &Arrival| gene.id == row.id && gene.database == row.database;
+        if !self.genes.get(self.latest).is_some_and(is_same) {
+            let key = [row.database, row.id].map(CompactString::from);
+            self.latest = *self.positions.entry(key).or_insert_with_key(|key| {
+                let [database, id] = key.clone();
+                let gene = Gene { id, database, ..Gene::default() };
+                self.genes.push(Arrival { gene, namings: Vec::new() });
+                self.genes.len() - 1
+            });
         }
-        position
+        let naming = [row.symbol, row.synonyms, row.product];
+        let namings = &mut self.genes[self.latest].namings;
+        // Most rows repeat a recent naming; other repeats go when the gene is complete.
+        if !namings.iter().rev().take(4).any(|known| *known == naming) {
+            namings.push(naming.map(CompactString::from));
+        }
+        self.latest
     }
 
     /// The annotation that a row makes, or none, with the reason counted.
@@ -197,7 +210,7 @@ impl Arrival {
         let mut others: Vec<_> = names.filter(|&name| Some(name) != first).collect();
         others.sort_unstable();
         others.dedup();
-        let synonyms = first.into_iter().chain(others).map(Box::from).collect();
+        let synonyms = first.into_iter().chain(others).map(CompactString::from).collect();
         Gene { symbol: symbol.into(), synonyms, ..self.gene }
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ahash::AHashMap;
+use compact_str::CompactString;
 
 use crate::obo::Document;
 use crate::stanza::{Stanza, link};
@@ -18,12 +19,12 @@ pub struct Ontology(Arc<Graph>);
 
 pub(crate) struct Graph {
     pub(crate) nodes: Vec<Node>,
-    pub(crate) index: AHashMap<Box<str>, Entry>,
+    pub(crate) index: AHashMap<CompactString, Entry>,
     pub(crate) version: Option<String>,
 }
 
 pub(crate) struct Node {
-    pub(crate) id: Box<str>,
+    pub(crate) id: CompactString,
     pub(crate) name: Box<str>,
     pub(crate) aspect: Option<Aspect>,
     pub(crate) parents: Vec<(Term, Relation)>,

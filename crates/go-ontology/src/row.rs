@@ -1,5 +1,7 @@
 //! The three layouts of an annotation file, each read into the same row.
 
+use wide::u8x32;
+
 use crate::error::excerpt;
 use crate::{Aspect, Evidence, Ontology};
 
@@ -52,8 +54,8 @@ pub(crate) struct Row<'a> {
 impl Layout {
     /// The layout in which this line is an annotation; none for a title or a heading.
     pub(crate) fn of(line: &str, ontology: Option<&Ontology>) -> Option<Self> {
-        let (cells, count) = cells(line);
-        if is_term(cells[4], ontology) && !is_term(cells[1], ontology) && count >= 7 {
+        let cells = Cells::new(line);
+        if is_term(cells.get(4), ontology) && !is_term(cells.get(1), ontology) && cells.count >= 7 {
             return Some(Self::Gaf);
         }
         if slim(line).is_ok() {
@@ -100,21 +102,44 @@ pub(crate) fn is_blank(line: &str) -> bool {
     line.trim_start_matches(SEPARATORS).is_empty()
 }
 
+#[inline]
 fn unquote(cell: &str) -> &str {
     let cell = cell.trim_ascii();
-    cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell)
+    if let [b'"', .., b'"'] = cell.as_bytes() { &cell[1..cell.len() - 1] } else { cell }
 }
 
-/// The first tab-separated cells, and how many the line has.
-fn cells(line: &str) -> ([&str; GAF_COLUMNS], usize) {
-    let (mut cells, mut count, mut start) = ([""; GAF_COLUMNS], 0, 0);
-    for end in memchr::memchr_iter(b'\t', line.as_bytes()).chain([line.len()]) {
-        if let Some(cell) = cells.get_mut(count) {
-            *cell = unquote(&line[start..end]);
+/// Where the first tab-separated cells of a line end, and how many it has.
+struct Cells<'a> {
+    line: &'a str,
+    ends: [usize; GAF_COLUMNS],
+    count: usize,
+}
+
+impl<'a> Cells<'a> {
+    fn new(line: &'a str) -> Self {
+        let (mut ends, mut tabs) = ([line.len(); GAF_COLUMNS], 0);
+        // Cells are too short to repay a search each, so find the tabs of 32 bytes at once.
+        let (blocks, rest) = line.as_bytes().as_chunks::<32>();
+        let mut last = [0; 32];
+        last[..rest.len()].copy_from_slice(rest);
+        for (position, block) in blocks.iter().chain([&last]).enumerate() {
+            let mut found = u8x32::from(*block).simd_eq(u8x32::splat(b'\t')).to_bitmask();
+            while found != 0 {
+                if let Some(end) = ends.get_mut(tabs) {
+                    *end = 32 * position + found.trailing_zeros() as usize;
+                }
+                (tabs, found) = (tabs + 1, found & (found - 1));
+            }
         }
-        (count, start) = (count + 1, end + 1);
+        Self { line, ends, count: tabs + 1 }
     }
-    (cells, count)
+
+    /// The cell in a column, from 0; empty if the line has too few.
+    #[inline]
+    fn get(&self, column: usize) -> &'a str {
+        let start = column.checked_sub(1).map_or(0, |before| self.ends[before] + 1);
+        self.line.get(start..self.ends[column]).map_or("", unquote)
+    }
 }
 
 fn aspect(cell: &str, column: usize) -> Result<Aspect, String> {
@@ -124,25 +149,26 @@ fn aspect(cell: &str, column: usize) -> Result<Aspect, String> {
 }
 
 fn gaf(line: &str) -> Result<Row<'_>, String> {
-    let (cells, count) = cells(line);
+    let cells @ Cells { count, .. } = Cells::new(line);
     if count < REQUIRED_GAF_COLUMNS {
         return Err(format!("a GAF row has {GAF_COLUMNS} tab-separated columns, not {count}"));
     }
-    let [database, id, symbol, qualifiers, term, _, code, _, letter, _, synonyms, .., product] =
-        cells;
-    let evidence = Evidence::named(code);
+    let (qualifiers, evidence) = (cells.get(3), Evidence::named(cells.get(6)));
     let mut row = Row {
-        database,
-        id,
-        symbol,
-        synonyms,
-        product,
-        term,
-        aspect: Some(aspect(letter, 9)?),
+        database: cells.get(0),
+        id: cells.get(1),
+        symbol: cells.get(2),
+        term: cells.get(4),
+        aspect: Some(aspect(cells.get(8), 9)?),
+        synonyms: cells.get(10),
+        product: cells.get(16),
         evidence,
         unfamiliar: evidence.is_none(),
         ..Row::default()
     };
+    if qualifiers.is_empty() || QUALIFIERS.contains(&qualifiers) {
+        return Ok(row);
+    }
     for qualifier in words(qualifiers) {
         let is = |known: &&str| known.eq_ignore_ascii_case(qualifier);
         row.negated |= is(&"NOT");
@@ -152,8 +178,10 @@ fn gaf(line: &str) -> Result<Row<'_>, String> {
 }
 
 fn slim(line: &str) -> Result<Row<'_>, String> {
-    let ([orf, symbol, id, letter, term_name, term, ..], count) = cells(line);
-    if count < 6 || is_term(symbol, None) {
+    let cells = Cells::new(line);
+    let [orf, symbol, id, letter, term_name, term] =
+        std::array::from_fn(|column| cells.get(column));
+    if cells.count < 6 || is_term(symbol, None) {
         return Err("expected the 7 tab-separated columns of SGD's slim table".to_owned());
     }
     Ok(Row {

@@ -1,6 +1,7 @@
 //! From terms that name each other by id to a numbered, acyclic graph.
 
 use ahash::AHashMap;
+use compact_str::CompactString;
 
 use crate::ontology::{Entry, Graph, Node};
 use crate::{Aspect, GoError, Relation, Relations, Term};
@@ -9,13 +10,13 @@ use crate::{Aspect, GoError, Relation, Relations, Term};
 #[derive(Default)]
 pub(crate) struct Stanza {
     pub(crate) line: usize,
-    pub(crate) id: Box<str>,
+    pub(crate) id: CompactString,
     pub(crate) name: Box<str>,
     pub(crate) aspect: Option<Aspect>,
     pub(crate) obsolete: bool,
-    pub(crate) alternative_ids: Vec<Box<str>>,
-    pub(crate) replaced_by: Vec<Box<str>>,
-    pub(crate) parents: Vec<(Box<str>, Relation)>,
+    pub(crate) alternative_ids: Vec<CompactString>,
+    pub(crate) replaced_by: Vec<CompactString>,
+    pub(crate) parents: Vec<(CompactString, Relation)>,
 }
 
 impl Stanza {
@@ -82,7 +83,7 @@ pub(crate) fn link(mut stanzas: Vec<Stanza>, relations: Relations) -> Result<Gra
     Ok(Graph { nodes, index, version: None })
 }
 
-fn index_ids(current: &[Stanza], obsolete: &[Stanza]) -> AHashMap<Box<str>, Entry> {
+fn index_ids(current: &[Stanza], obsolete: &[Stanza]) -> AHashMap<CompactString, Entry> {
     let mut index = AHashMap::with_capacity(current.len() + obsolete.len());
     for (term, stanza) in (0..).zip(current) {
         index.insert(stanza.id.clone(), Entry::Current(term));
@@ -157,7 +158,7 @@ fn cycle(stanzas: &[Stanza], links: &[Links], path: &[(usize, usize)], start: us
 }
 
 /// GO's own roots if the file has any, since a slim leaves other terms without parents too.
-fn mark_roots(nodes: &mut [Node], index: &AHashMap<Box<str>, Entry>) {
+fn mark_roots(nodes: &mut [Node], index: &AHashMap<CompactString, Entry>) {
     let own_root = |aspect: &Aspect| match index.get(aspect.root_id())? {
         Entry::Current(term) => Some(*term),
         _ => None,
