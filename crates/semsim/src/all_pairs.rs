@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::combiner::Fold;
 use crate::information::{GROUPS, group};
-use crate::terms::Table;
+use crate::terms::Columns;
 use crate::{Combiner, SimilarityError, SimilarityMatrix, TermSimilarity};
 
 /// The terms that are matched against a set together: one cache line.
@@ -31,7 +31,9 @@ pub(crate) fn combine(
         let terms: Vec<_> = similarity.ontology.terms().filter(is_used).collect();
         let position = |term: &Term| terms.binary_search(term).ok().map(|found| found as u32);
         let sets: TermSets = sets.iter().map(|set| set.iter().filter_map(position)).collect();
-        let sweep = Sweep { table: similarity.table(&terms), terms: terms.len(), sets: &sets };
+        let mut columns = Columns::new(similarity);
+        columns.reset(&terms);
+        let sweep = Sweep { columns: &columns, terms: &terms, sets: &sets };
         for first in (0..terms.len()).step_by(BATCH) {
             let matches = &mut matches[..BATCH.min(terms.len() - first) * sets.len()];
             sweep.find_matches(first, combiner.inner(), matches);
@@ -43,10 +45,10 @@ pub(crate) fn combine(
     Ok(matrix)
 }
 
-/// The work on one aspect. Terms are positions in the table.
+/// The work on one aspect. The sets hold positions in its list of terms.
 struct Sweep<'a> {
-    table: Table<'a>,
-    terms: usize,
+    columns: &'a Columns<'a>,
+    terms: &'a [Term],
     sets: &'a TermSets,
 }
 
@@ -54,11 +56,11 @@ impl Sweep<'_> {
     /// Fills a row of `matches` for each term from `first` on, with a column for each set.
     fn find_matches(&self, first: usize, fold: Fold, matches: &mut [f32]) {
         let width = self.sets.len();
-        let buffers = || (vec![0.0; self.terms], vec![[0.0; LANES]; self.terms]);
+        let buffers = || (vec![0.0; self.terms.len()], vec![[0.0; LANES]; self.terms.len()]);
         let blocks = matches.par_chunks_mut(LANES * width).enumerate().with_min_len(4);
         blocks.for_each_init(buffers, |(row, lanes), (block, matches)| {
             for lane in 0..matches.len() / width {
-                self.table.row(first + block * LANES + lane, row);
+                self.columns.row(self.terms[first + block * LANES + lane], row);
                 lanes.iter_mut().zip(&*row).for_each(|(slots, &value)| slots[lane] = value as f32);
             }
             for (column, set) in self.sets.iter().enumerate() {

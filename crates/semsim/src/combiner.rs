@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Add;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -60,7 +61,7 @@ pub(crate) enum Fold {
 impl Fold {
     /// Unlike `f64::max`, a plain comparison is one vector instruction; there are no NaNs here.
     #[inline]
-    pub(crate) fn apply<T: PartialOrd + std::ops::Add<Output = T>>(self, a: T, b: T) -> T {
+    pub(crate) fn apply<T: PartialOrd + Add<Output = T>>(self, a: T, b: T) -> T {
         match self {
             Self::Sum => a + b,
             Self::Max if a > b => a,
@@ -69,7 +70,16 @@ impl Fold {
     }
 
     #[inline]
-    pub(crate) fn apply_each(self, totals: &mut [f32], values: &[f32]) {
+    pub(crate) fn over(self, values: &[f64]) -> f64 {
+        values.iter().fold(0.0, |folded, &value| self.apply(folded, value))
+    }
+
+    #[inline]
+    pub(crate) fn apply_each<T: Copy + PartialOrd + Add<Output = T>>(
+        self,
+        totals: &mut [T],
+        values: &[T],
+    ) {
         for (total, &value) in totals.iter_mut().zip(values) {
             *total = self.apply(*total, value);
         }

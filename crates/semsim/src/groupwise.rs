@@ -35,7 +35,8 @@ impl Groupwise {
     pub(crate) fn matrix(&self) -> Result<SimilarityMatrix, SimilarityError> {
         let defined = self.0.iter().map(|profile| !profile.entries.is_empty());
         let mut matrix = SimilarityMatrix::zeros(defined.collect())?;
-        let postings = Postings::new(&self.0);
+        let mut postings = Postings::default();
+        postings.reset(&self.0);
         let totals: Vec<_> = self.0.iter().map(|profile| profile.total).collect();
         let buffer = || vec![0.0; totals.len()];
         matrix.rows_mut().zip(&self.0).for_each_init(buffer, |shared, (row, profile)| {

@@ -43,26 +43,37 @@ pub(crate) fn for_shared<K: Ord, V>(a: &[(K, V)], b: &[(K, V)], mut visit: impl 
 }
 
 /// A list of profiles turned inside out, to compare one with all at the cost of what they share.
-pub(crate) struct Postings(Vec<Vec<(u32, f64)>>);
+#[derive(Default)]
+pub(crate) struct Postings {
+    /// For each term, the position of each profile that has it, and its weight there.
+    holders: Vec<Vec<(u32, f64)>>,
+    held: Vec<Term>,
+}
 
 impl Postings {
-    pub(crate) fn new<'a>(profiles: impl IntoIterator<Item = &'a Profile>) -> Self {
-        let mut holders = Vec::new();
+    /// Lists these profiles instead, in time linear in the old ones and the new.
+    pub(crate) fn reset<'a>(&mut self, profiles: impl IntoIterator<Item = &'a Profile>) {
+        self.held.drain(..).for_each(|term| self.holders[term as usize].clear());
         for (position, profile) in (0..).zip(profiles) {
             for &(term, weight) in &profile.entries {
-                holders.resize_with(holders.len().max(term as usize + 1), Vec::new);
-                holders[term as usize].push((position, weight));
+                if self.holders.len() <= term as usize {
+                    self.holders.resize_with(term as usize + 1, Vec::new);
+                }
+                let holders = &mut self.holders[term as usize];
+                if holders.is_empty() {
+                    self.held.push(term);
+                }
+                holders.push((position, weight));
             }
         }
-        Self(holders)
     }
 
-    /// [`Profile::shared`] of one listed profile with each in the list.
+    /// [`Profile::shared`] of one profile with each in the list.
     #[inline]
     pub(crate) fn shared(&self, profile: &Profile, fold: Fold, out: &mut [f64]) {
         out.fill(0.0);
         for &(term, weight) in &profile.entries {
-            for &(position, other) in &self.0[term as usize] {
+            for &(position, other) in self.holders.get(term as usize).into_iter().flatten() {
                 let shared = &mut out[position as usize];
                 *shared = fold.apply(*shared, weight + other);
             }

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use crate::groupwise::Groupwise;
 use crate::tcss::most_specific;
+use crate::terms::Columns;
 use crate::{Combiner, Measure, Settings, SimilarityError, SimilarityMatrix, TermSimilarity};
 
 /// The similarity of a list of proteins, computed on demand.
@@ -87,18 +88,39 @@ impl ProteinSimilarity {
     /// The similarity of two proteins, or `None` if either has no terms. Compares each term of one
     /// with each of the other.
     pub fn between(&self, a: Protein, b: Protein) -> Option<f64> {
-        // A fixed order makes the rounding, too, symmetric.
-        let (a, b) = (a.min(b) as usize, a.max(b) as usize);
-        let (first, second) = (self.sets.terms(a), self.sets.terms(b));
-        (!first.is_empty() && !second.is_empty()).then(|| match &self.method {
-            Method::Termwise(terms, combiner) => combine(terms, first, second, *combiner),
-            Method::Groupwise(groups) => groups.score(a, b),
+        let [first, second] = self.both([a, b])?;
+        Some(match &self.method {
+            Method::Termwise(terms, combiner) => {
+                combine(*combiner, first.len(), second, |term, row| {
+                    terms.score_each(term, first, row)
+                })
+            }
+            Method::Groupwise(groups) => groups.score(a as usize, b as usize),
         })
     }
 
-    /// The similarity of each pair, such as [`Network::edges`], computed in parallel.
+    /// The similarity of each pair, such as [`Network::edges`], computed in parallel. This is
+    /// faster than one at a time, above all when pairs with the same first protein are adjacent.
     pub fn of_pairs(&self, pairs: &[[Protein; 2]]) -> Vec<Option<f64>> {
-        pairs.par_iter().map(|&[a, b]| self.between(a, b)).collect()
+        // Enough to repay a thread's index of the ontology.
+        const SHORTEST_RUN: usize = 1024;
+        let pairs = pairs.par_iter().with_min_len(SHORTEST_RUN);
+        match &self.method {
+            Method::Termwise(terms, combiner) if pairs.len() >= SHORTEST_RUN => {
+                let scores = pairs.map_init(
+                    || Columns::new(terms),
+                    |columns, &pair| {
+                        let [first, second] = self.both(pair)?;
+                        columns.reset(first);
+                        Some(combine(*combiner, first.len(), second, |term, row| {
+                            columns.row(term, row)
+                        }))
+                    },
+                );
+                scores.collect()
+            }
+            _ => pairs.map(|&[a, b]| self.between(a, b)).collect(),
+        }
     }
 
     /// The similarity of all pairs, computed in parallel.
@@ -116,23 +138,30 @@ impl ProteinSimilarity {
             Method::Groupwise(groups) => groups.matrix(),
         }
     }
+
+    fn both(&self, pair: [Protein; 2]) -> Option<[&[Term]; 2]> {
+        let sets = pair.map(|protein| self.sets.terms(protein as usize));
+        sets.iter().all(|terms| !terms.is_empty()).then_some(sets)
+    }
 }
 
-fn combine(terms: &TermSimilarity, first: &[Term], second: &[Term], combiner: Combiner) -> f64 {
+/// Combines the `width` similarities that `fill` gives for each of `terms`.
+fn combine(
+    combiner: Combiner,
+    width: usize,
+    terms: &[Term],
+    fill: impl Fn(Term, &mut [f64]),
+) -> f64 {
     let (inner, outer) = (combiner.inner(), combiner.outer());
-    let mut columns = vec![0.0; second.len()];
+    let mut buffer = vec![0.0; 2 * width];
+    let (row, columns) = buffer.split_at_mut(width);
     let mut forward = 0.0;
-    for &a in first {
-        let mut row = 0.0;
-        for (column, &b) in columns.iter_mut().zip(second) {
-            let score = terms.score(a, b);
-            row = inner.apply(row, score);
-            *column = inner.apply(*column, score);
-        }
-        forward = outer.apply(forward, row);
+    for &term in terms {
+        fill(term, row);
+        inner.apply_each(columns, row);
+        forward = outer.apply(forward, inner.over(row));
     }
-    let backward = columns.into_iter().fold(0.0, |folded, column| outer.apply(folded, column));
-    combiner.finish([forward, backward], [first.len() as f64, second.len() as f64])
+    combiner.finish([forward, outer.over(columns)], [terms.len() as f64, width as f64])
 }
 
 impl PairSimilarity for ProteinSimilarity {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use coplex_go_ontology::{Annotations, Filter, Ontology, Term, TermSets};
+use coplex_go_ontology::{Annotations, Aspect, Filter, Ontology, Term, TermSets};
 use rayon::prelude::*;
 
 use crate::combiner::Fold;
@@ -113,8 +113,12 @@ impl TermSimilarity {
         self.content.as_ref().is_none_or(|content| content.count(term) > 0)
     }
 
+    pub(crate) fn score_each(&self, term: Term, others: &[Term], out: &mut [f64]) {
+        out.iter_mut().zip(others).for_each(|(slot, &other)| *slot = self.score(term, other));
+    }
+
     #[inline]
-    pub(crate) fn score(&self, a: Term, b: Term) -> f64 {
+    fn score(&self, a: Term, b: Term) -> f64 {
         if self.ontology.aspect(a) != self.ontology.aspect(b) {
             return 0.0;
         }
@@ -128,18 +132,6 @@ impl TermSimilarity {
                 score[0]
             }
         }
-    }
-
-    /// Prepares to compare each of some terms of one aspect with them all.
-    pub(crate) fn table<'a>(&'a self, terms: &'a [Term]) -> Table<'a> {
-        let profiles: Vec<_> = match &self.model {
-            Model::Ancestry(all) => terms.par_iter().map(|&term| self.profile(all, term)).collect(),
-            _ => Vec::new(),
-        };
-        let sizes =
-            terms.iter().zip(&profiles).map(|(&t, profile)| self.size(t, profile)).collect();
-        let postings = Postings::new(profiles.iter().copied());
-        Table { similarity: self, terms, profiles, sizes, postings }
     }
 
     /// A term's ancestors, weighed by information content if the measure has it, else by S-value.
@@ -208,27 +200,48 @@ impl fmt::Debug for TermSimilarity {
     }
 }
 
-/// The similarities among a list of terms, a row at a time.
-pub(crate) struct Table<'a> {
+/// A list of terms, ready to be compared all at once with any other term.
+pub(crate) struct Columns<'a> {
     similarity: &'a TermSimilarity,
     terms: &'a [Term],
-    /// Empty for the measures that are scored pair by pair.
-    profiles: Vec<&'a Profile>,
+    aspects: Vec<Option<Aspect>>,
     sizes: Vec<f64>,
     postings: Postings,
 }
 
-impl Table<'_> {
-    pub(crate) fn row(&self, position: usize, out: &mut [f64]) {
+impl<'a> Columns<'a> {
+    pub(crate) fn new(similarity: &'a TermSimilarity) -> Self {
+        let postings = Postings::default();
+        Self { similarity, terms: &[], aspects: Vec::new(), sizes: Vec::new(), postings }
+    }
+
+    /// Lists these terms instead, at little cost if they are the same.
+    pub(crate) fn reset(&mut self, terms: &'a [Term]) {
+        let similarity = self.similarity;
+        let is_same = std::mem::replace(&mut self.terms, terms) == terms;
+        if !is_same && let Model::Ancestry(profiles) = &similarity.model {
+            let profile = |&term: &Term| similarity.profile(profiles, term);
+            self.postings.reset(terms.iter().map(profile));
+            self.sizes = terms.iter().map(|term| similarity.size(*term, profile(term))).collect();
+            self.aspects = terms.iter().map(|&term| similarity.ontology.aspect(term)).collect();
+        }
+    }
+
+    /// The similarity of `term` to each in the list.
+    pub(crate) fn row(&self, term: Term, out: &mut [f64]) {
         let Self { similarity, terms, .. } = *self;
-        let term = terms[position];
-        if let Some(profile) = self.profiles.get(position) {
-            self.postings.shared(profile, similarity.fold(), out);
-            similarity.finish(term, self.sizes[position], terms, &self.sizes, out);
-        } else {
-            out.iter_mut()
-                .zip(terms)
-                .for_each(|(slot, &other)| *slot = similarity.score(term, other));
+        let Model::Ancestry(profiles) = &similarity.model else {
+            return similarity.score_each(term, terms, out);
+        };
+        let profile = similarity.profile(profiles, term);
+        self.postings.shared(profile, similarity.fold(), out);
+        similarity.finish(term, similarity.size(term, profile), terms, &self.sizes, out);
+        // Only these two give more than 0 to terms that share nothing.
+        if let Measure::JiangConrath | Measure::JiangConrathLinear = similarity.settings.measure {
+            let own = similarity.ontology.aspect(term);
+            for (slot, &aspect) in out.iter_mut().zip(&self.aspects) {
+                *slot = if aspect == own { *slot } else { 0.0 };
+            }
         }
     }
 }
