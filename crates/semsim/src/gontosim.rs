@@ -5,8 +5,7 @@ use std::sync::OnceLock;
 
 use coplex_go_ontology::{Ontology, Relations, Term};
 
-use crate::combiner::Fold;
-use crate::profile::{PerTerm, Profile, for_shared, ratio};
+use crate::profile::{PerTerm, Postings, Profile, for_shared, ratio};
 use crate::wang::s_values;
 
 const STEP_DOWN: f64 = 0.8;
@@ -30,6 +29,14 @@ struct Family {
     descents: Vec<OnceLock<Profile>>,
 }
 
+/// A list of terms, by their ancestors and by their descendants.
+#[derive(Default)]
+pub(crate) struct Kin {
+    ancestors: Postings<()>,
+    descendants: Postings<()>,
+    lengths: Vec<f64>,
+}
+
 impl Gontosim {
     pub(crate) fn new(ontology: &Ontology, relations: Relations) -> Self {
         let mut depths: Vec<u32> = Vec::with_capacity(ontology.term_count());
@@ -46,31 +53,65 @@ impl Gontosim {
     }
 
     pub(crate) fn score(&self, a: Term, b: Term) -> f64 {
-        (self.upward(a, b) + self.downward(a, b)) / 2.0
-    }
-
-    fn upward(&self, a: Term, b: Term) -> f64 {
+        let (first, second) = (self.family(a), self.family(b));
         let mut deepest = (0, 0.0);
-        for_shared(&self.family(a).ancestors, &self.family(b).ancestors, |&common, _| {
+        for_shared(&first.ancestors, &second.ancestors, |&common, _| {
             if common > deepest {
                 deepest = common;
             }
         });
-        // Depth ignores relations that ancestry follows, so an ancestor can be the longer.
-        ratio(2.0 * deepest.1, self.length(a) + self.length(b)).min(1.0)
+        let [few, many] =
+            shorter_first([&first.descendants, &second.descendants].map(Vec::as_slice));
+        let meeting = few.iter().find(|entry| many.binary_search(entry).is_ok());
+        let down = meeting.map_or(0.0, |&(depth, _)| self.downward(a, b, depth));
+        (upward(deepest.1, self.length(a) + self.length(b)) + down) / 2.0
     }
 
-    fn downward(&self, a: Term, b: Term) -> f64 {
-        let (first, second) = (&self.family(a).descendants, &self.family(b).descendants);
-        let (few, many) =
-            if first.len() < second.len() { (first, second) } else { (second, first) };
-        let Some(&(depth, _)) = few.iter().find(|entry| many.binary_search(entry).is_ok()) else {
-            return 0.0;
-        };
+    pub(crate) fn index(&self, terms: &[Term]) -> Kin {
+        let mut index = Kin::default();
+        let families = terms.iter().map(|&term| self.family(term));
+        index
+            .ancestors
+            .reset(families.clone().map(|all| all.ancestors.iter().map(|up| (up.0, ()))));
+        index
+            .descendants
+            .reset(families.map(|all| all.descendants.iter().map(|down| (down.1, ()))));
+        index.lengths = terms.iter().map(|&term| self.length(term)).collect();
+        index
+    }
+
+    /// The score of `term` with each of the indexed `terms`.
+    pub(crate) fn row(&self, term: Term, terms: &[Term], index: &Kin, out: &mut [f64]) {
+        let (family, length) = (self.family(term), self.length(term));
+        // The deepest common ancestor is written last.
+        let mut ancestors = family.ancestors.clone();
+        ancestors.sort_by(|(_, a), (_, b)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        out.fill(0.0);
+        for (ancestor, (_, length)) in ancestors {
+            index.ancestors.holders(ancestor).iter().for_each(|at| out[at.0 as usize] = length);
+        }
+        for (slot, other) in out.iter_mut().zip(&index.lengths) {
+            *slot = upward(*slot, length + other) / 2.0;
+        }
+        let mut has_met = vec![false; terms.len()];
+        for &(depth, descendant) in &family.descendants {
+            for position in index.descendants.holders(descendant).iter().map(|at| at.0 as usize) {
+                if !std::mem::replace(&mut has_met[position], true) {
+                    out[position] += self.downward(term, terms[position], depth) / 2.0;
+                }
+            }
+        }
+    }
+
+    /// The lower half, given the depth of the shallowest common descendant.
+    fn downward(&self, a: Term, b: Term, depth: u32) -> f64 {
         let [a, b] = [a, b].map(|term| {
             self.family(term).descents[depth as usize].get_or_init(|| self.descent(term, depth))
         });
-        ratio(a.shared(b, Fold::Sum), a.total + b.total)
+        let [few, many] = shorter_first([&a.entries, &b.entries]);
+        let shared =
+            few.iter().filter_map(|&(term, value)| Some(value + many[position(term, many)?].1));
+        ratio(shared.sum(), a.total + b.total)
     }
 
     /// The largest sum of a term's S-values along one path to the root.
@@ -134,6 +175,22 @@ impl Gontosim {
 
     fn parent_positions(&self, term: Term, among: &[(Term, f64)]) -> impl Iterator<Item = usize> {
         let parents = self.ontology.parents(term, self.relations);
-        parents.filter_map(|(parent, _)| among.binary_search_by_key(&parent, |entry| entry.0).ok())
+        parents.filter_map(|(parent, _)| position(parent, among))
     }
+}
+
+/// The upper half, from the length of the deepest common ancestor and the sum of the terms' own.
+#[inline]
+fn upward(common: f64, both: f64) -> f64 {
+    // Depth ignores relations that ancestry follows, so an ancestor can be the longer.
+    ratio(2.0 * common, both).min(1.0)
+}
+
+fn position(term: Term, among: &[(Term, f64)]) -> Option<usize> {
+    among.binary_search_by_key(&term, |entry| entry.0).ok()
+}
+
+/// A general term has thousands of descendants and most have few, so look up rather than merge.
+fn shorter_first<T>([a, b]: [&[T]; 2]) -> [&[T]; 2] {
+    if a.len() < b.len() { [a, b] } else { [b, a] }
 }

@@ -36,7 +36,7 @@ impl Groupwise {
         let defined = self.0.iter().map(|profile| !profile.entries.is_empty());
         let mut matrix = SimilarityMatrix::zeros(defined.collect())?;
         let mut postings = Postings::default();
-        postings.reset(&self.0);
+        postings.reset(self.0.iter().map(Profile::iter));
         let totals: Vec<_> = self.0.iter().map(|profile| profile.total).collect();
         let buffer = || vec![0.0; totals.len()];
         matrix.rows_mut().zip(&self.0).for_each_init(buffer, |shared, (row, profile)| {

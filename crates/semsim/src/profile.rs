@@ -20,6 +20,10 @@ impl FromIterator<(Term, f64)> for Profile {
 }
 
 impl Profile {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Term, f64)> {
+        self.entries.iter().copied()
+    }
+
     /// Folds the sum of the two weights over the terms in both profiles.
     #[inline]
     pub(crate) fn shared(&self, other: &Self, fold: Fold) -> f64 {
@@ -42,20 +46,20 @@ pub(crate) fn for_shared<K: Ord, V>(a: &[(K, V)], b: &[(K, V)], mut visit: impl 
     }
 }
 
-/// A list of profiles turned inside out, to compare one with all at the cost of what they share.
+/// A list of weighted sets turned inside out, to compare one with all at the cost of what they share.
 #[derive(Default)]
-pub(crate) struct Postings {
-    /// For each term, the position of each profile that has it, and its weight there.
-    holders: Vec<Vec<(u32, f64)>>,
+pub(crate) struct Postings<V = f64> {
+    /// For each term, the position of each set that has it, and its weight there.
+    holders: Vec<Vec<(u32, V)>>,
     held: Vec<Term>,
 }
 
-impl Postings {
-    /// Lists these profiles instead, in time linear in the old ones and the new.
-    pub(crate) fn reset<'a>(&mut self, profiles: impl IntoIterator<Item = &'a Profile>) {
+impl<V> Postings<V> {
+    /// Lists these sets instead, in time linear in the old ones and the new.
+    pub(crate) fn reset(&mut self, sets: impl Iterator<Item = impl Iterator<Item = (Term, V)>>) {
         self.held.drain(..).for_each(|term| self.holders[term as usize].clear());
-        for (position, profile) in (0..).zip(profiles) {
-            for &(term, weight) in &profile.entries {
+        for (position, set) in (0..).zip(sets) {
+            for (term, weight) in set {
                 if self.holders.len() <= term as usize {
                     self.holders.resize_with(term as usize + 1, Vec::new);
                 }
@@ -68,12 +72,19 @@ impl Postings {
         }
     }
 
+    #[inline]
+    pub(crate) fn holders(&self, term: Term) -> &[(u32, V)] {
+        self.holders.get(term as usize).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Postings {
     /// [`Profile::shared`] of one profile with each in the list.
     #[inline]
     pub(crate) fn shared(&self, profile: &Profile, fold: Fold, out: &mut [f64]) {
         out.fill(0.0);
         for &(term, weight) in &profile.entries {
-            for &(position, other) in self.holders.get(term as usize).into_iter().flatten() {
+            for &(position, other) in self.holders(term) {
                 let shared = &mut out[position as usize];
                 *shared = fold.apply(*shared, weight + other);
             }

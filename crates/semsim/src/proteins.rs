@@ -92,7 +92,7 @@ impl ProteinSimilarity {
         Some(match &self.method {
             Method::Termwise(terms, combiner) => {
                 combine(*combiner, first.len(), second, |term, row| {
-                    terms.score_each(term, first, row)
+                    terms.score_each(term, first, row);
                 })
             }
             Method::Groupwise(groups) => groups.score(a as usize, b as usize),
@@ -113,7 +113,7 @@ impl ProteinSimilarity {
                         let [first, second] = self.both(pair)?;
                         columns.reset(first);
                         Some(combine(*combiner, first.len(), second, |term, row| {
-                            columns.row(term, row)
+                            columns.row(term, row);
                         }))
                     },
                 );

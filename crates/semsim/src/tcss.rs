@@ -6,22 +6,33 @@
 
 use coplex_go_ontology::{Ontology, Relations, Term, TermSets};
 
+use crate::combiner::Fold;
 use crate::information::{GROUPS, group};
-use crate::profile::{for_shared, ratio};
+use crate::profile::{Postings, for_shared, ratio};
 use crate::{InformationContent, TcssCutoffs};
 
 /// A head must be this many times as specific as each parent that could be one.
 const LEAST_GAIN: f64 = 1.2;
 
-pub(crate) struct Tcss(Vec<Placement>);
+/// For each term, what it may share with another, by key: each head above it, and then each
+/// ancestor within each of its own sub-graphs.
+pub(crate) struct Tcss(Vec<Vec<(u32, Tie)>>);
 
-#[derive(Default)]
-struct Placement {
-    /// The scaled content of each ancestor within the term's own sub-graphs, by head and ancestor.
-    within: Vec<(u64, f64)>,
-    /// The scaled content of each head above the term, and which of the term's own heads lies at
-    /// or below it if only one does.
-    heads: Vec<(Term, (f64, Option<Term>))>,
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tie {
+    scaled: f64,
+    /// For a head: the one of the term's own heads at or below it, if there is just one.
+    only: Option<Term>,
+}
+
+impl Tie {
+    /// A head counts only where it joins two different sub-graphs.
+    #[inline]
+    fn raise(self, other: Self, best: &mut f64) {
+        if self.only.is_none() || self.only != other.only {
+            *best = Fold::Max.apply(*best, self.scaled);
+        }
+    }
 }
 
 impl Tcss {
@@ -54,37 +65,51 @@ impl Tcss {
 
         let is_under =
             |term: Term, head| ancestors.terms(term as usize).binary_search(&head).is_ok();
-        let place = |(term, own): (Term, &[Term])| {
-            let mut placement = Placement::default();
-            for &head in own {
-                let inside = ancestors.terms(term as usize).iter().filter(|&&t| is_under(t, head));
-                placement.within.extend(inside.map(|&ancestor| {
-                    let key = u64::from(head) << 32 | u64::from(ancestor);
-                    (key, ratio(value(ancestor), largest_within[head as usize]))
-                }));
-            }
+        let memberships = (0..).zip(own_heads.iter());
+        let memberships: Vec<_> =
+            memberships.flat_map(|(term, own)| own.iter().map(move |&head| (term, head))).collect();
+        let ties = |(term, own): (Term, &[Term])| {
+            let mut ties = Vec::new();
             for head in heads_above(term) {
                 let mut below = own.iter().copied().filter(|&own| is_under(own, head));
                 let only = below.next().filter(|_| below.next().is_none());
                 let scaled = ratio(value(head), largest_head[group(ontology, head)]);
-                placement.heads.push((head, (scaled, only)));
+                ties.push((head, Tie { scaled, only }));
             }
-            placement
+            for &ancestor in ancestors.terms(term as usize) {
+                for &head in own.iter().filter(|&&head| is_under(ancestor, head)) {
+                    let position = memberships.partition_point(|&other| other < (ancestor, head));
+                    let scaled = ratio(value(ancestor), largest_within[head as usize]);
+                    ties.push((
+                        (ontology.term_count() + position) as u32,
+                        Tie { scaled, only: None },
+                    ));
+                }
+            }
+            ties.retain(|(_, tie)| tie.scaled > 0.0);
+            ties
         };
-        Self((0..).zip(own_heads.iter()).map(place).collect())
+        Self((0..).zip(own_heads.iter()).map(ties).collect())
     }
 
     pub(crate) fn score(&self, a: Term, b: Term) -> f64 {
-        let (a, b) = (&self.0[a as usize], &self.0[b as usize]);
-        let mut best = 0.0_f64;
-        for_shared(&a.within, &b.within, |&scaled, _| best = best.max(scaled));
-        for_shared(&a.heads, &b.heads, |&(scaled, only), &(_, other)| {
-            // A head counts only where it joins two different sub-graphs.
-            if only.is_none() || only != other {
-                best = best.max(scaled);
-            }
-        });
+        let mut best = 0.0;
+        for_shared(&self.0[a as usize], &self.0[b as usize], |a, &b| a.raise(b, &mut best));
         best
+    }
+
+    pub(crate) fn index(&self, terms: &[Term], index: &mut Postings<Tie>) {
+        index.reset(terms.iter().map(|&term| self.0[term as usize].iter().copied()));
+    }
+
+    /// The score of `term` with each of the indexed terms.
+    pub(crate) fn row(&self, term: Term, index: &Postings<Tie>, out: &mut [f64]) {
+        out.fill(0.0);
+        for &(key, tie) in &self.0[term as usize] {
+            for &(position, other) in index.holders(key) {
+                tie.raise(other, &mut out[position as usize]);
+            }
+        }
     }
 }
 

@@ -4,10 +4,10 @@ use coplex_go_ontology::{Annotations, Aspect, Filter, Ontology, Term, TermSets};
 use rayon::prelude::*;
 
 use crate::combiner::Fold;
-use crate::gontosim::Gontosim;
+use crate::gontosim::{Gontosim, Kin};
 use crate::information::group;
 use crate::profile::{PerTerm, Postings, Profile, ratio};
-use crate::tcss::Tcss;
+use crate::tcss::{Tcss, Tie};
 use crate::wang::s_values;
 use crate::{Combiner, InformationContent, Measure, Settings, SimilarityError, SimilarityMatrix};
 
@@ -206,36 +206,54 @@ pub(crate) struct Columns<'a> {
     terms: &'a [Term],
     aspects: Vec<Option<Aspect>>,
     sizes: Vec<f64>,
+    // Each model fills its own index.
     postings: Postings,
+    ties: Postings<Tie>,
+    kin: Option<Kin>,
 }
 
 impl<'a> Columns<'a> {
     pub(crate) fn new(similarity: &'a TermSimilarity) -> Self {
-        let postings = Postings::default();
-        Self { similarity, terms: &[], aspects: Vec::new(), sizes: Vec::new(), postings }
+        let (aspects, sizes, postings, ties, kin) = Default::default();
+        Self { similarity, terms: &[], aspects, sizes, postings, ties, kin }
     }
 
     /// Lists these terms instead, at little cost if they are the same.
     pub(crate) fn reset(&mut self, terms: &'a [Term]) {
+        // One protein's terms are too few to repay an index of all their descendants.
+        const FEWEST_KIN: usize = 200;
+        if std::mem::replace(&mut self.terms, terms) == terms {
+            return;
+        }
         let similarity = self.similarity;
-        let is_same = std::mem::replace(&mut self.terms, terms) == terms;
-        if !is_same && let Model::Ancestry(profiles) = &similarity.model {
-            let profile = |&term: &Term| similarity.profile(profiles, term);
-            self.postings.reset(terms.iter().map(profile));
-            self.sizes = terms.iter().map(|term| similarity.size(*term, profile(term))).collect();
-            self.aspects = terms.iter().map(|&term| similarity.ontology.aspect(term)).collect();
+        self.aspects = terms.iter().map(|&term| similarity.ontology.aspect(term)).collect();
+        match &similarity.model {
+            Model::Ancestry(profiles) => {
+                let profile = |term| similarity.profile(profiles, term);
+                self.postings.reset(terms.iter().map(|&term| profile(term).iter()));
+                self.sizes =
+                    terms.iter().map(|&term| similarity.size(term, profile(term))).collect();
+            }
+            Model::Gontosim(model) => {
+                self.kin = (terms.len() >= FEWEST_KIN).then(|| model.index(terms));
+            }
+            Model::Tcss(model) => model.index(terms, &mut self.ties),
         }
     }
 
     /// The similarity of `term` to each in the list.
     pub(crate) fn row(&self, term: Term, out: &mut [f64]) {
         let Self { similarity, terms, .. } = *self;
-        let Model::Ancestry(profiles) = &similarity.model else {
-            return similarity.score_each(term, terms, out);
-        };
-        let profile = similarity.profile(profiles, term);
-        self.postings.shared(profile, similarity.fold(), out);
-        similarity.finish(term, similarity.size(term, profile), terms, &self.sizes, out);
+        match (&similarity.model, &self.kin) {
+            (Model::Ancestry(profiles), _) => {
+                let profile = similarity.profile(profiles, term);
+                self.postings.shared(profile, similarity.fold(), out);
+                similarity.finish(term, similarity.size(term, profile), terms, &self.sizes, out);
+            }
+            (Model::Gontosim(model), Some(kin)) => model.row(term, terms, kin, out),
+            (Model::Gontosim(_), None) => similarity.score_each(term, terms, out),
+            (Model::Tcss(model), _) => model.row(term, &self.ties, out),
+        }
         // Only these two give more than 0 to terms that share nothing.
         if let Measure::JiangConrath | Measure::JiangConrathLinear = similarity.settings.measure {
             let own = similarity.ontology.aspect(term);

@@ -146,8 +146,8 @@ proptest! {
     /// Each aspect has more terms in use than one batch holds.
     #[test]
     fn a_large_matrix_equals_its_pairs_at_any_thread_count(annotations in annotations(900..901, 1100..1101)) {
-        let measures = [Measure::RootExcludedWang, Measure::Lin, Measure::Tcss, Measure::SimGic];
-        for (measure, &combiner) in measures.into_iter().zip(Combiner::ALL.iter().rev()) {
+        let measures = [Measure::RootExcludedWang, Measure::Lin, Measure::Tcss, Measure::Gontosim, Measure::SimGic];
+        for (measure, &combiner) in measures.into_iter().zip(Combiner::ALL.iter().rev().cycle()) {
             let settings = Settings::new(measure).with_combiner(combiner);
             let [one, three] = [1, 3].map(|threads| {
                 on_threads(threads, || all_genes(&annotations, &settings).matrix().unwrap())

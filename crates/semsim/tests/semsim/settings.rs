@@ -51,10 +51,10 @@ fn only_jaccard_works_without_an_ontology() {
             &Settings::new(measure),
         ) {
             Ok(proteins) => {
-                assert_eq!((measure, proteins.between(0, 0)), (Measure::Jaccard, Some(1.0)))
+                assert_eq!((measure, proteins.between(0, 0)), (Measure::Jaccard, Some(1.0)));
             }
             Err(error) => {
-                assert!(error.to_string().starts_with(&format!("{measure} needs an ontology")))
+                assert!(error.to_string().starts_with(&format!("{measure} needs an ontology")));
             }
         }
     }
