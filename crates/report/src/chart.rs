@@ -10,6 +10,7 @@ mod series;
 
 use std::fmt;
 
+pub(crate) use self::axis::grouped;
 pub use self::series::Series;
 
 /// A chart. Its [`Display`](fmt::Display) is a whole SVG document, which can also stand in HTML.
@@ -72,7 +73,7 @@ impl Chart {
     }
 
     /// A histogram whose last bar holds all values from `pool` up, lest a few flatten the rest.
-    fn pooled_histogram(values: impl IntoIterator<Item = f64>, pool: f64) -> Self {
+    pub(crate) fn pooled_histogram(values: impl IntoIterator<Item = f64>, pool: f64) -> Self {
         Self::new(Plot::Histogram { values: values.into_iter().collect(), pool })
     }
 
