@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{HeuristicError, POSITIVE_SHARE};
 use crate::redundancy::{Overlaps, tidied};
-use crate::subgraph::Upward;
+use crate::subgraph::map_proteins;
 use cores::{Core, cores_around};
 
 /// COACH: dense cores within each protein's neighbourhood, with attachments (Wu et al. 2009,
@@ -61,8 +61,9 @@ impl Coach {
     /// If a parameter is out of range.
     pub fn find(&self, network: &Network) -> Result<ComplexSet, HeuristicError> {
         self.validate()?;
-        let candidates = Upward::new(network)
-            .map(|inducer, protein| cores_around(network, inducer, protein, self.min_density));
+        let candidates = map_proteins(network, |inducer, protein| {
+            cores_around(network, inducer, protein, self.min_density)
+        });
         let (mut draft, mut complexes) = (Draft::new(network), ComplexSet::default());
         for core in self.distinct(network, candidates.into_iter().flatten()).iter() {
             draft.reset(core);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::HeuristicError;
 use crate::ranking::Remaining;
 use crate::redundancy::tidied;
-use crate::subgraph::{Inducer, Upward};
+use crate::subgraph::{Inducer, map_proteins};
 
 /// Cube roots of weights are whole multiples of this fraction, so that taking triangles away
 /// leaves no rounding behind and equal coefficients stay equal.
@@ -49,8 +49,8 @@ impl GccV {
     /// As [`validate`](Self::validate).
     pub fn find(&self, network: &Network) -> Result<ComplexSet, HeuristicError> {
         self.validate()?;
-        let (upward, triangles) = (Upward::new(network), Triangles::new(network, self.weighted));
-        let mut sums = upward.map(|inducer, protein| {
+        let triangles = Triangles::new(network, self.weighted);
+        let mut sums = map_proteins(network, |inducer, protein| {
             let mut sum = 0;
             triangles.visit(inducer, protein, |_| true, |_, intensity| sum += intensity);
             sum
@@ -58,7 +58,7 @@ impl GccV {
         let mut degrees: Vec<_> = network.proteins().map(|p| network.degree(p)).collect();
         let mut remaining =
             Remaining::new(sums.iter().zip(&degrees).map(|(&s, &d)| coefficient(s, d)));
-        let (mut inducer, mut clusters) = (upward.inducer(), ComplexSet::default());
+        let (mut inducer, mut clusters) = (Inducer::new(network), ComplexSet::default());
         while let Some(centre) = remaining.first() {
             let neighbours = network.neighbours(centre).iter().copied();
             clusters.push(neighbours.filter(|&p| remaining.contains(p)).chain([centre]));

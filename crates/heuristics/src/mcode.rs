@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::error::{HeuristicError, POSITIVE_SHARE};
 use crate::ranking::ranked;
 use crate::redundancy::tidied;
-use crate::subgraph::{Inducer, Subgraph, Upward, density, neighbourhood, neighbourhood_stats};
+use crate::subgraph::{
+    Inducer, Subgraph, density, map_proteins, neighbourhood, neighbourhood_stats,
+};
 
 /// MCODE: dense regions flooded from the proteins with the densest neighbourhoods (Bader and
 /// Hogue 2003, <https://doi.org/10.1186/1471-2105-4-2>).
@@ -55,12 +57,11 @@ impl Mcode {
     /// If a parameter is out of range.
     pub fn find(&self, network: &Network) -> Result<ComplexSet, HeuristicError> {
         self.validate()?;
-        let upward = Upward::new(network);
-        let scores = upward.map(|inducer, protein| match network.degree(protein) {
+        let scores = map_proteins(network, |inducer, protein| match network.degree(protein) {
             0 | 1 => 0.0,
             _ => core_score(&inducer.subgraph(&neighbourhood(network, protein))),
         });
-        let mut inducer = upward.inducer();
+        let mut inducer = Inducer::new(network);
         let mut complexes = self.flood(network, &scores);
         complexes.retain(|members| !two_core(&mut inducer, members).is_empty());
         if let Some(threshold) = self.fluff {

@@ -5,56 +5,42 @@ use rayon::prelude::*;
 
 const ABSENT: u32 = u32::MAX;
 
-/// Each edge listed only at its end of lower degree, which makes a hub cheap to visit.
-pub(crate) struct Upward(Vec<Box<[(Protein, Edge)]>>);
-
-impl Upward {
-    pub(crate) fn new(network: &Network) -> Self {
-        let upward = |from| {
-            let edges = network.incident_edges(from).iter().copied();
-            let links = network.neighbours(from).iter().copied().zip(edges);
-            links
-                .filter(|&(to, _)| (network.degree(from), from) < (network.degree(to), to))
-                .collect()
-        };
-        Self(network.proteins().map(upward).collect())
-    }
-
-    /// The neighbours of higher degree, each with the edge to it.
-    pub(crate) fn of(&self, protein: Protein) -> &[(Protein, Edge)] {
-        &self.0[protein as usize]
-    }
-
-    pub(crate) fn inducer(&self) -> Inducer<'_> {
-        Inducer { upward: self, positions: vec![ABSENT; self.0.len()], edges: Vec::new() }
-    }
-
-    /// The result of `work` for each protein, in parallel.
-    pub(crate) fn map<T: Send>(&self, work: impl Fn(&mut Inducer, Protein) -> T + Sync) -> Vec<T> {
-        let proteins = (0..self.0.len() as Protein).into_par_iter().with_min_len(16);
-        proteins.map_init(|| self.inducer(), &work).collect()
-    }
+/// The result of `work` for each protein, in parallel.
+pub(crate) fn map_proteins<T: Send>(
+    network: &Network,
+    work: impl Fn(&mut Inducer, Protein) -> T + Sync,
+) -> Vec<T> {
+    network
+        .proteins()
+        .into_par_iter()
+        .with_min_len(16)
+        .map_init(|| Inducer::new(network), &work)
+        .collect()
 }
 
 /// One thread's buffers for finding the edges among proteins.
 pub(crate) struct Inducer<'a> {
-    upward: &'a Upward,
+    network: &'a Network,
     positions: Vec<u32>,
     edges: Vec<([u32; 2], Edge)>,
 }
 
-impl Inducer<'_> {
+impl<'a> Inducer<'a> {
+    pub(crate) fn new(network: &'a Network) -> Self {
+        Self { network, positions: vec![ABSENT; network.protein_count()], edges: Vec::new() }
+    }
+
     /// Each edge among `members`, with the positions of its ends.
     pub(crate) fn edges_among(&mut self, members: &[Protein]) -> &[([u32; 2], Edge)] {
         (0..).zip(members).for_each(|(position, &p)| self.positions[p as usize] = position);
         let mut count = 0;
         for (from, &member) in (0..).zip(members) {
-            let upward = self.upward.of(member);
+            let upward = self.network.upward_neighbours(member);
             if self.edges.len() < count + upward.len() {
                 self.edges.resize(count + upward.len(), Default::default());
             }
             // Every edge is written and only some are kept, since a branch here is unpredictable.
-            for &(to, edge) in upward {
+            for (&to, &edge) in upward.iter().zip(self.network.upward_edges(member)) {
                 let to = self.positions[to as usize];
                 self.edges[count] = ([from, to], edge);
                 count += usize::from(to != ABSENT);

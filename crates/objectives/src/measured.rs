@@ -2,20 +2,14 @@ use std::cell::{Cell, OnceCell};
 use std::fmt;
 
 use coplex_moea::Scratch;
-use coplex_ppi_graph::{ComplexSet, Gauge, Network, Protein, Stats};
+use coplex_ppi_graph::{Census, ComplexSet, Network, Protein, Stats};
 
 /// A set of complexes as objectives see it. Its statistics are computed on first use, once for all.
 pub struct Measured<'a> {
     network: &'a Network,
     complexes: &'a ComplexSet,
-    unfilled: Cell<Option<Box<Buffers>>>,
-    filled: OnceCell<Box<Buffers>>,
-}
-
-#[derive(Default)]
-struct Buffers {
-    gauge: Gauge,
-    stats: Vec<Stats>,
+    unfilled: Cell<Option<Box<Census>>>,
+    filled: OnceCell<Box<Census>>,
 }
 
 impl<'a> Measured<'a> {
@@ -47,19 +41,25 @@ impl<'a> Measured<'a> {
 
     /// The statistics of each complex.
     pub fn stats(&self) -> &[Stats] {
-        let fill = || {
-            let mut buffers = self.unfilled.take().unwrap_or_default();
-            let Buffers { gauge, stats } = &mut *buffers;
-            stats.clear();
-            stats.extend(self.complexes.iter().map(|members| gauge.stats(self.network, members)));
-            buffers
-        };
-        &self.filled.get_or_init(fill).stats
+        self.census().stats()
+    }
+
+    /// The number of triangles in the complex at a position.
+    pub fn triangles(&self, index: usize) -> u64 {
+        self.census().triangles(self.network, self.complexes, index)
     }
 
     /// Each complex's members with its statistics.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&'a [Protein], &Stats)> {
         self.complexes.iter().zip(self.stats())
+    }
+
+    fn census(&self) -> &Census {
+        self.filled.get_or_init(|| {
+            let mut census = self.unfilled.take().unwrap_or_default();
+            census.take(self.network, self.complexes);
+            census
+        })
     }
 }
 

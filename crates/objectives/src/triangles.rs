@@ -1,5 +1,4 @@
 use coplex_moea::{Scratch, Sense};
-use coplex_ppi_graph::Gauge;
 
 use crate::{Measured, Objective, mean};
 
@@ -24,16 +23,16 @@ impl Objective for TriangleLoss {
         Sense::Minimise
     }
 
-    fn evaluate(&self, measured: &Measured<'_>, scratch: &mut Scratch) -> f64 {
-        let gauge = scratch.get::<Gauge>();
-        let shares =
-            measured.iter().filter(|(_, stats)| stats.size >= 3).map(|(members, stats)| {
+    fn evaluate(&self, measured: &Measured<'_>, _: &mut Scratch) -> f64 {
+        let shares = measured.stats().iter().enumerate().filter(|(_, stats)| stats.size >= 3).map(
+            |(index, stats)| {
                 if stats.inner_edges == stats.pairs() {
                     return 1.0;
                 }
                 let triples = stats.pairs() as f64 * (stats.size - 2) as f64 / 3.0;
-                gauge.triangles(measured.network(), members) as f64 / triples
-            });
+                measured.triangles(index) as f64 / triples
+            },
+        );
         1.0 - mean(shares).unwrap_or(0.0)
     }
 }

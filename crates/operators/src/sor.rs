@@ -151,12 +151,8 @@ impl Editor {
 
         candidates.clear();
         if expand {
-            let roomy = |&(_, count): &(u32, u32)| {
-                count as usize * (count as usize - 1) / 2 >= rules.join_support
-            };
-            let outside =
-                around.complexes().filter(roomy).filter(|(complex, _)| !own.contains(complex));
-            candidates.extend(outside.map(|(complex, count)| (Reverse(count), complex)));
+            around.crowded(rules.join_support, candidates);
+            candidates.retain(|(_, complex)| !own.contains(complex));
             candidates.sort_unstable();
         }
 
@@ -207,9 +203,10 @@ impl Neighbourhood {
 
     fn survey(&mut self, neighbours: &[Protein], holders: &[Vec<u32>]) {
         self.touched.iter().for_each(|&complex| self.lists[complex as usize].0 = 0);
-        let total = neighbours.iter().map(|&neighbour| holders[neighbour as usize].len()).sum();
-        self.touched.resize(total, 0);
-        self.entries.resize(total, (0, 0));
+        let total: usize =
+            neighbours.iter().map(|&neighbour| holders[neighbour as usize].len()).sum();
+        self.touched.resize(total.min(self.lists.len() + 1), 0);
+        self.entries.resize(total.max(self.entries.len()), (0, 0));
         let (lists, touched, entries) =
             (&mut self.lists[..], &mut self.touched[..], &mut self.entries[..]);
         let (mut entry, mut distinct) = (0, 0);
@@ -227,9 +224,17 @@ impl Neighbourhood {
         self.touched.truncate(distinct);
     }
 
-    /// The complexes that hold a neighbour, each with how many.
-    fn complexes(&self) -> impl Iterator<Item = (u32, u32)> {
-        self.touched.iter().map(|&complex| (complex, self.count(complex)))
+    /// Lists the complexes that hold enough neighbours for `edges` edges to join them, each with
+    /// how many it holds.
+    fn crowded(&self, edges: usize, out: &mut Vec<(Reverse<u32>, u32)>) {
+        out.resize(self.touched.len(), (Reverse(0), 0));
+        let mut kept = 0;
+        for &complex in &self.touched {
+            let count = self.count(complex);
+            out[kept] = (Reverse(count), complex);
+            kept += usize::from(count as usize * (count as usize - 1) / 2 >= edges);
+        }
+        out.truncate(kept);
     }
 
     fn count(&self, complex: u32) -> u32 {
@@ -239,6 +244,9 @@ impl Neighbourhood {
     /// Whether at least `edges` edges join the neighbours in a complex.
     fn supports(&mut self, network: &Network, complex: u32, edges: usize) -> bool {
         let (count, mut entry) = self.lists[complex as usize];
+        if count < 2 {
+            return edges == 0;
+        }
         self.inside.clear();
         for _ in 0..count {
             let (neighbour, previous) = self.entries[entry as usize];

@@ -1,7 +1,4 @@
-use multiversion::multiversion;
-
-use crate::orientation::Orientation;
-use crate::{Link, Marks, Network, Protein, Stats};
+use crate::{Link, Marks, Network, Protein, Stats, inner_edges};
 
 /// Measures complexes. It holds only buffers, so reuse one for many complexes and networks.
 ///
@@ -9,27 +6,14 @@ use crate::{Link, Marks, Network, Protein, Stats};
 #[derive(Debug, Clone, Default)]
 pub struct Gauge {
     inside: Marks,
-    mask: Vec<u64>,
+    masks: Vec<u64>,
 }
 
 impl Gauge {
     /// The size, edge counts and edge weights of a complex.
     pub fn stats(&mut self, network: &Network, members: &[Protein]) -> Stats {
-        self.inside.reset_to(network.protein_count(), members);
-        let (orientation, inside) = (network.orientation(), &self.inside);
-        let (mut volume, mut inner_edges) = (0, 0);
-        for &member in members {
-            volume += network.degree(member);
-            inner_edges +=
-                orientation.targets(member).iter().filter(|&&p| inside.contains(p)).count();
-        }
-        let cut_edges = volume - 2 * inner_edges;
-        let (inner_weight, cut_weight) = if network.is_weighted() {
-            self.weights(network, members)
-        } else {
-            (inner_edges as f64, cut_edges as f64)
-        };
-        Stats { size: members.len(), inner_edges, cut_edges, inner_weight, cut_weight }.settled()
+        self.masks.clear();
+        inner_edges::scan(network, members, &mut self.inside, &mut self.masks)
     }
 
     /// Each member with its edges to the other members, at the cost of its degree.
@@ -59,9 +43,18 @@ impl Gauge {
         count: usize,
     ) -> bool {
         self.inside.reset_to(network.protein_count(), members);
-        let orientation = network.orientation();
-        let targets = members.iter().flat_map(|&member| orientation.targets(member));
-        count == 0 || targets.filter(|&&p| self.inside.contains(p)).nth(count - 1).is_some()
+        let mut found = 0;
+        for &member in members {
+            if found >= count {
+                break;
+            }
+            found += network
+                .upward_neighbours(member)
+                .iter()
+                .filter(|&&p| self.inside.contains(p))
+                .count();
+        }
+        found >= count
     }
 
     /// The number of triangles among the members.
@@ -76,70 +69,7 @@ impl Gauge {
     /// assert_eq!(Gauge::default().triangles(&kite, &[0, 1, 2, 3]), 2);
     /// ```
     pub fn triangles(&mut self, network: &Network, members: &[Protein]) -> u64 {
-        self.inside.reset_to(network.protein_count(), members);
-        count_triangles(network.orientation(), members, &self.inside, &mut self.mask)
+        self.stats(network, members);
+        inner_edges::triangles(network, members, &self.masks)
     }
-
-    /// The inner and cut weight of the marked members.
-    fn weights(&self, network: &Network, members: &[Protein]) -> (f64, f64) {
-        let (orientation, weights) = (network.orientation(), network.weights());
-        let (mut strength, mut inner) = (0.0, 0.0);
-        for &member in members {
-            strength += network.strength(member);
-            for (&to, &edge) in orientation.targets(member).iter().zip(orientation.edges(member)) {
-                inner += weights[edge as usize] * f64::from(self.inside.contains(to));
-            }
-        }
-        (inner, strength - 2.0 * inner)
-    }
-}
-
-// A portable x86-64 build has no instruction for counting bits, which is most of the work here.
-#[multiversion(targets("x86_64+popcnt+bmi1"))]
-fn count_triangles(
-    orientation: &Orientation,
-    members: &[Protein],
-    inside: &Marks,
-    masks: &mut Vec<u64>,
-) -> u64 {
-    let wedges = orientation.wedges();
-    let mut triangles = 0;
-    for &member in members {
-        let (targets, rows) = (orientation.targets(member), wedges.rows(member));
-        if targets.len() <= 64 {
-            let mask = mask_of(targets, inside);
-            triangles += set_bits(mask).map(|row| ones(rows[row] & mask)).sum::<u64>();
-            continue;
-        }
-        masks.clear();
-        masks.extend(targets.chunks(64).map(|chunk| mask_of(chunk, inside)));
-        let width = masks.len();
-        for (chunk, &word) in masks.iter().enumerate() {
-            for bit in set_bits(word) {
-                let row = &rows[(64 * chunk + bit) * width..][..width];
-                triangles += row.iter().zip(&*masks).map(|(a, b)| ones(a & b)).sum::<u64>();
-            }
-        }
-    }
-    triangles
-}
-
-/// Bit `i` tells whether the `i`th of at most 64 proteins is inside.
-#[inline]
-fn mask_of(proteins: &[Protein], inside: &Marks) -> u64 {
-    proteins.iter().rev().fold(0, |mask, &protein| mask << 1 | u64::from(inside.contains(protein)))
-}
-
-#[inline]
-fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
-    })
-}
-
-#[inline]
-fn ones(word: u64) -> u64 {
-    u64::from(word.count_ones())
 }

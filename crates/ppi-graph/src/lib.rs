@@ -13,11 +13,13 @@
 
 mod builder;
 mod catalogue;
+mod census;
 mod complex_set;
 mod draft;
 mod error;
 mod gauge;
 mod hops;
+mod inner_edges;
 #[cfg(feature = "petgraph")]
 mod interop;
 mod marks;
@@ -32,6 +34,7 @@ mod subnetwork;
 
 pub use builder::{Discarded, NetworkBuilder};
 pub use catalogue::{Catalogue, CatalogueBuilder};
+pub use census::Census;
 pub use complex_set::{ComplexSet, shared_members};
 pub use draft::Draft;
 pub use error::NetworkError;

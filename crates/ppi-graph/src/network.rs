@@ -178,6 +178,21 @@ impl Network {
         self.neighbours(a).binary_search(&b).ok().map(|found| self.incident_edges(a)[found])
     }
 
+    /// A protein's neighbours of a higher degree, or of the same degree and a higher number, sorted.
+    ///
+    /// This lists each edge at just one end, and at most `sqrt(2m)` at any protein, so a hub is
+    /// cheap to visit. The first call on a network takes O(m).
+    #[inline]
+    pub fn upward_neighbours(&self, protein: Protein) -> &[Protein] {
+        self.orientation().targets(protein)
+    }
+
+    /// The edges to a protein's [`upward_neighbours`](Self::upward_neighbours), in their order.
+    #[inline]
+    pub fn upward_edges(&self, protein: Protein) -> &[Edge] {
+        self.orientation().edges(protein)
+    }
+
     #[inline]
     pub(crate) fn orientation(&self) -> &Orientation {
         self.topology.orientation.get_or_init(|| Orientation::new(self))

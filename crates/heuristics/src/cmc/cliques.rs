@@ -6,14 +6,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use coplex_ppi_graph::{ComplexSet, Network, Protein};
 use fixedbitset::FixedBitSet;
 
-use crate::subgraph::Upward;
+use crate::subgraph::map_proteins;
 
 /// The maximal cliques, in parts, or `None` if they have more than `budget` members in all.
 pub(super) fn maximal_cliques(network: &Network, budget: usize) -> Option<Vec<ComplexSet>> {
-    let (upward, spent) = (Upward::new(network), AtomicUsize::new(0));
-    let parts = upward.map(|inducer, protein| {
+    let spent = AtomicUsize::new(0);
+    let parts = map_proteins(network, |inducer, protein| {
         (spent.load(Relaxed) <= budget).then_some(())?;
-        let higher: Vec<_> = upward.of(protein).iter().map(|link| link.0).collect();
+        let higher = network.upward_neighbours(protein);
         let lower = network.neighbours(protein).iter().filter(|p| higher.binary_search(p).is_err());
         let nodes: Vec<_> = higher.iter().chain(lower).copied().collect();
         let mut candidates = FixedBitSet::with_capacity(higher.len());

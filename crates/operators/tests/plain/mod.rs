@@ -12,7 +12,12 @@ pub(crate) fn similarity(a: Protein, b: Protein) -> f64 {
     f64::from((a + b + a * b) % 8) / 8.0
 }
 
-pub(crate) fn plain_sor(network: &Network, rules: &SorRules, complexes: &ComplexSet, seed: u64) -> ComplexSet {
+pub(crate) fn plain_sor(
+    network: &Network,
+    rules: &SorRules,
+    complexes: &ComplexSet,
+    seed: u64,
+) -> ComplexSet {
     let mut sets: Vec<BTreeSet<_>> =
         complexes.iter().map(|c| c.iter().copied().collect()).collect();
     Rng::new(seed).sample_indices(network.protein_count(), rules.rate, |protein, rng| {
