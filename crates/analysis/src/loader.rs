@@ -7,8 +7,8 @@ mod log;
 use std::path::Path;
 
 use coplex_formats::{
-    ComplexOptions, Identifier, Taxon, read_complexes_with, read_identifiers, read_networks,
-    read_proteins,
+    ComplexOptions, DropReason, Identifier, Taxon, read_complexes_with, read_identifiers,
+    read_networks, read_proteins,
 };
 use coplex_go_ontology::Annotations;
 use coplex_ppi_graph::{Catalogue, Names, Network};
@@ -78,6 +78,13 @@ impl Loader {
         self.log.rows = rows.clone();
         if let (Taxon::Commonest, Some(taxon)) = (self.taxon, rows.taxon) {
             self.taxon = Taxon::Only(taxon);
+            let others = rows.dropped.get(&DropReason::OtherSpecies).copied().unwrap_or(0);
+            if let Some(path) = self.files.networks.first().filter(|_| 2 * others >= rows.kept) {
+                let text = format!(
+                    "several species are mixed; {taxon} is kept unless --taxon names another"
+                );
+                self.log.warn("network", path, text);
+            }
         }
         if let Some(path) = self.files.names.first() {
             let mapping;

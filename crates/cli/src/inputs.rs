@@ -83,7 +83,7 @@ pub(crate) struct Go {
     strict_annotations: bool,
     /// List the unmapped and ambiguous names in this file
     #[arg(long, value_name = "FILE")]
-    unmapped: Option<PathBuf>,
+    pub(crate) unmapped: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]

@@ -2,6 +2,7 @@
 
 mod commands;
 mod inputs;
+mod interrupt;
 mod output;
 mod terminal;
 mod watch;
@@ -43,7 +44,7 @@ fn main() -> ExitCode {
         Err(error) => return refuse(&error),
     };
     match run(cli) {
-        Ok(()) if watch::was_interrupted() => ExitCode::from(watch::INTERRUPTED),
+        Ok(()) if interrupt::CANCEL.is_raised() => ExitCode::from(interrupt::STATUS),
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             terminal::alert("error", error);
@@ -66,6 +67,7 @@ fn refuse(error: &clap::Error) -> ExitCode {
 
 fn run(cli: Cli) -> anyhow::Result<()> {
     terminal::set_quiet(cli.quiet);
+    interrupt::install()?;
     if let Some(threads) = cli.threads {
         rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
     }

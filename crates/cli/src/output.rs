@@ -7,6 +7,8 @@ use std::path::{self, Path};
 use anyhow::{Result, bail};
 use coplex::formats::{FormatError, write_file};
 
+use crate::interrupt::{self, Abandonable};
+
 /// Whether a description is for people or for programs.
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub(crate) enum Layout {
@@ -21,7 +23,13 @@ pub(crate) fn write(
     path: impl AsRef<Path>,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
-    match write_file(path, fill) {
+    let path = path.as_ref();
+    let written = if path == "-" {
+        write_file(path, fill)
+    } else {
+        interrupt::while_writing(|| write_file(path, |out| fill(&mut Abandonable(out))))
+    };
+    match written {
         Err(FormatError::Io { cause, .. }) if cause.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => Ok(written?),
     }

@@ -25,6 +25,7 @@
 //! | `datasets` | The `datasets` module: published networks and references by name |
 //! | `download` | `datasets`, and fetching what its cache lacks |
 //! | `petgraph` | Conversions between a [`Network`] and petgraph's graphs |
+//! | `report` | The `report` module: SVG charts and the HTML report |
 
 pub use coplex_analysis as analysis;
 #[cfg(feature = "datasets")]
@@ -40,10 +41,17 @@ pub use coplex_moea as moea;
 pub use coplex_objectives as objectives;
 pub use coplex_operators as operators;
 pub use coplex_ppi_graph as graph;
+#[cfg(feature = "report")]
+pub use coplex_report as report;
 pub use coplex_rng as rng;
 pub use coplex_semsim as semsim;
 
 use crate::prelude::*;
+
+// Packaging moves the README into the crate, and Cargo says where it is.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;
 
 pub mod prelude {
     //! The items that most programs need: `use coplex::prelude::*`.

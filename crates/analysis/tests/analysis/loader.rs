@@ -105,3 +105,12 @@ fn a_list_of_proteins_may_use_other_names() {
     study.file("list.txt", "P1\nP3\n");
     assert!(study.loader().network().unwrap_err().to_string().contains("no interaction"));
 }
+
+#[test]
+fn a_close_choice_of_species_is_a_warning() {
+    let links = "protein1 protein2 combined_score\n1.A 1.B 900\n1.B 1.C 900\n2.A 2.B 900\n";
+    let study = Study::of(links);
+    let mut loader = study.loader();
+    assert_eq!(loader.network().unwrap().edge_count(), 2);
+    assert!(warnings(&loader).contains("1 is kept unless --taxon"));
+}

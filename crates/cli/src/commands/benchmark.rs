@@ -131,6 +131,10 @@ impl Benchmark {
             references == 1 || references == networks,
             "there are {references} references for {networks} networks: give one, or one for each"
         );
+        ensure!(
+            networks == 1 || self.reading.go.unmapped.is_none(),
+            "--unmapped lists the names of one network; `coplex inspect` can do so for each"
+        );
         let cases = self.network.iter().zip(self.reference.iter().cycle());
         let cases = cases.map(|(network, reference)| self.case(network, reference));
 

@@ -8,7 +8,7 @@ use coplex::metrics::Scores;
 use coplex::prelude::*;
 use coplex::rng::DEFAULT_SEED;
 
-use crate::{output, watch};
+use crate::output;
 
 const PLANTED_COMPLEXES: usize = 100;
 const NETWORK_FILE: &str = "simulated-network.tsv";
@@ -35,7 +35,7 @@ impl Demo {
         let input = Input::new(&planted.network);
         let judge = Evaluator::new(&planted.complexes, Some(&planted.network), Protocol::Network)?;
         let attempt = |method: &'static Method| -> Result<_> {
-            let found = watch::detect(&method.configure(&[])?, &input, DEFAULT_SEED)?;
+            let found = method.configure(&[])?.detect(&input, &Run::default())?;
             Ok((row(method, &judge.score(&found.complexes)?), found.named(&planted.network)))
         };
         let (recommended, found) = attempt(Method::recommended())?;
@@ -68,7 +68,7 @@ impl Demo {
             Some(folder) => writeln!(out, "  cd '{}'", folder.replace('\'', r"'\''"))?,
             None => writeln!(out, "  coplex demo --save demo\n  cd demo")?,
         }
-        writeln!(out, "  coplex detect {NETWORK_FILE} -o found.txt")?;
+        writeln!(out, "  coplex detect {NETWORK_FILE} -o found.txt --report found.html")?;
         writeln!(
             out,
             "  coplex evaluate found.txt --reference {PLANTED_FILE} --network {NETWORK_FILE}"

@@ -7,6 +7,7 @@ use coplex::analysis::{Files, InputFile, Provenance, ResultTable, write_front};
 use coplex::detectors::{Configured, Setting};
 use coplex::formats::{write_gmt, write_graphml};
 use coplex::prelude::*;
+use coplex::report::write_html;
 use coplex::rng::DEFAULT_SEED;
 
 use crate::inputs::{OtherEvidence, Reading};
@@ -18,7 +19,7 @@ Examples:
   coplex detect network.tsv --method mcl --set inflation=2.5 -o complexes.txt
   coplex detect network.tsv --method tomoc --seed 7 --front front.tsv
   coplex detect 4932.protein.physical.links.v12.0.txt.gz --obo go-basic.obo --gaf sgd.gaf.gz \\
-      --reference CYC2008_complex.tab --format tsv -o complexes.tsv
+      --reference CYC2008_complex.tab --format tsv -o complexes.tsv --report report.html
 
 Ctrl-C during a search writes the best result so far.";
 
@@ -50,6 +51,9 @@ pub(crate) struct Detect {
     /// Where to write them
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
+    /// Also write a self-contained page with a table and a drawing of each complex
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
     /// Also write every solution of a search's Pareto front, as a table
     #[arg(long, value_name = "FILE")]
     front: Option<PathBuf>,
@@ -73,7 +77,7 @@ impl Detect {
     pub(crate) fn run(self) -> Result<()> {
         let method = self.configure()?;
         let files = self.evidence.add_to(self.reading.files(&self.network));
-        let outputs = self.front.iter().chain([&self.output]);
+        let outputs = [&self.output].into_iter().chain(&self.report).chain(&self.front);
         let (input, reference, provenance) =
             self.reading.go.load(&files, &self.reference, outputs, |loader| {
                 let input = loader.input()?;
@@ -84,7 +88,6 @@ impl Detect {
             })?;
 
         summary::method(&method, self.seed);
-        watch::stop_searches_on_interrupt()?;
         let mut table =
             ResultTable::new(&input.network, watch::detect(&method, &input, self.seed)?);
         table.provenance = provenance;
@@ -111,7 +114,7 @@ impl Detect {
     }
 
     fn shows_provenance(&self) -> bool {
-        self.format == Format::Json
+        self.format == Format::Json || self.report.is_some()
     }
 
     fn provenance(&self, method: &Configured, files: &Files) -> Result<Option<Provenance>> {
@@ -139,6 +142,7 @@ impl Detect {
             Format::Json => table.write_json(out),
             Format::Gmt => write_gmt(out, &table.catalogue()),
             Format::Graphml => write_graphml(out, &table.network, &table.catalogue()),
-        })
+        })?;
+        self.report.iter().try_for_each(|path| output::write(path, |out| write_html(out, table)))
     }
 }

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use coplex::metrics::Scores;
 use coplex::prelude::*;
 use serde::Serialize;
@@ -53,6 +53,8 @@ impl Evaluate {
     pub(crate) fn run(self) -> Result<()> {
         let protocol = self.protocol.unwrap_or(Protocol::default_for(!self.network.is_empty()));
         let files = self.reading.files(&self.network);
+        let filtered = files.proteins.is_some() || files.network_options.min_score.is_some();
+        ensure!(!filtered || !self.network.is_empty(), "--proteins and --min-score need --network");
         let complexes = self.predicted.iter().chain([&self.reference]);
         let results = self.reading.go.load(&files, complexes, [&self.output], |loader| {
             let network = (!self.network.is_empty()).then(|| loader.network()).transpose()?;

@@ -46,6 +46,17 @@ fn a_download_becomes_a_named_table() {
 }
 
 #[test]
+fn the_report_is_labelled_whatever_the_format() {
+    let folder = study();
+    let run = folder.run(&format!("detect links.txt -m mcl {GO} -r known.gmt --report page.html"));
+    assert_eq!(run.out, folder.run("detect links.txt -m mcl").out);
+    for part in ["job 3", "GEN11", "second", "links.txt"] {
+        assert_holds(&folder.read("page.html"), part);
+    }
+    folder.refuses("detect links.txt --report nowhere/page.html", "nowhere/page.html: ");
+}
+
+#[test]
 fn the_reference_never_changes_the_complexes() {
     let folder = Folder::new();
     let blind = folder.run("detect network.tsv").out;
