@@ -16,9 +16,12 @@ function explore({ complexes, weighted }) {
   function search(query) {
     if (byId("search").value !== query) byId("search").value = query;
     table.search(query);
-    const [first] = table.matches;
-    if (first && first !== current) history.replaceState(null, "", `#complex-${first.id}`);
-    if (first) open(first);
+    if (table.matches.length === 0) return;
+    if (!table.matches.includes(current)) {
+      [current] = table.matches;
+      history.replaceState(null, "", `#complex-${current.id}`);
+    }
+    open(current);
   }
 
   const addressed = () => complexes.find((complex) => location.hash === `#complex-${complex.id}`);
