@@ -37,6 +37,8 @@ function chance(value) {
 }
 
 function saveSvg(picture, name) {
-  const file = new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
+  const file = new Blob([new XMLSerializer().serializeToString(picture)], {
+    type: "image/svg+xml",
+  });
   html("a", { href: URL.createObjectURL(file), download: `${name}.svg` }).click();
 }

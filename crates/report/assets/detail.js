@@ -29,12 +29,21 @@ function describe(complex, edges) {
     `cohesiveness ${share(complex.cohesiveness)}`,
     confidence != null && `confidence ${share(confidence)}`,
   ];
-  const overlap = closest && ` · shares ${closest.shared} of its ${closest.size}, overlap ${share(closest.overlap)}`;
+  const carriers =
+    go &&
+    `on ${counted(go.hits, "member")} and ${counted(go.term_size - go.hits, "other protein")}`;
+  const overlap =
+    closest &&
+    ` · ${closest.shared} of its ${closest.size} proteins are here, overlap ${share(closest.overlap)}`;
   return [
     line(aside(measures.filter(Boolean).join(" · "))),
-    go && line(go.id, aside(` · ${go.hits} of the network’s ${count(go.term_size)} with this term, q `, chance(go.q_value))),
+    go && line(go.id, aside(` · ${carriers}, q `, chance(go.q_value))),
     complex.novelty &&
-      line(noveltyBadge(complex), " ", closest ? [closest.name, aside(overlap)] : aside("shares no protein with the reference")),
+      line(
+        noveltyBadge(complex),
+        " ",
+        closest ? [closest.name, aside(overlap)] : aside("shares no protein with the reference"),
+      ),
   ];
 }
 
@@ -43,7 +52,11 @@ function otherComplexes(protein, complex, search) {
   const others = protein.complexes.filter((other) => other !== complex);
   const links = others.slice(0, MOST_LINKS).map((other) => complexLink(other, `#${other.id}`));
   const rest = others.length - links.length;
-  const more = html("button", { class: "link", click: () => search(protein.name) }, `${count(rest)} more`);
+  const more = html(
+    "button",
+    { class: "link", click: () => search(protein.name) },
+    `${count(rest)} more`,
+  );
   return separated(rest > 0 ? [...links, more] : links, ", ");
 }
 
@@ -52,24 +65,45 @@ function memberTable(complex, members, words, search) {
   const some = (test) => members.some(test);
   const columns = [
     ["Protein", "", (member) => memberLabel(member, words)],
-    some(({ protein }) => protein.label !== protein.name) && ["Name", "muted", (member) => member.protein.name],
+    some(({ protein }) => protein.label !== protein.name) && [
+      "Name",
+      "muted",
+      (member) => member.protein.name,
+    ],
     some((member) => member.role) && ["Role", "", (member) => ROLE_NAMES[member.role]],
-    some((member) => member.support != null) && ["Support", "number", (member) => share(member.support)],
+    some((member) => member.support != null) && [
+      "Support",
+      "number",
+      (member) => share(member.support),
+    ],
     ["Partners", "number", (member) => count(member.partners)],
-    added.size > 0 && ["In known", "", (member) => (added.has(member.protein.name) ? html("b", {}, "no") : "yes")],
+    added.size > 0 && [
+      "In known",
+      "",
+      (member) => (added.has(member.protein.name) ? html("b", {}, "no") : "yes"),
+    ],
     some(isShared) && ["Also in", "", (member) => otherComplexes(member.protein, complex, search)],
   ].filter(Boolean);
 
   const body = html("tbody", {});
   const more = html("button", { class: "link", click: extend });
   function extend() {
-    const row = (member) => html("tr", {}, columns.map(([, kind, cell]) => html("td", { class: kind }, cell(member))));
+    const row = (member) =>
+      html(
+        "tr",
+        {},
+        columns.map(([, kind, cell]) => html("td", { class: kind }, cell(member))),
+      );
     body.append(...members.slice(body.rows.length, body.rows.length + MEMBERS_AT_ONCE).map(row));
     more.textContent = `List more (${count(members.length - body.rows.length)} left)`;
     more.hidden = body.rows.length === members.length;
   }
   extend();
-  const head = html("tr", {}, columns.map(([title, kind]) => html("th", { class: kind }, title)));
+  const head = html(
+    "tr",
+    {},
+    columns.map(([title, kind]) => html("th", { class: kind }, title)),
+  );
   return html("div", { class: "scroll" }, html("table", {}, html("thead", {}, head), body), more);
 }
 
@@ -77,7 +111,7 @@ function memberTable(complex, members, words, search) {
 function complexDetail(complex, weighted, words, search) {
   const edges = edgesAmong(complex.members);
   const members = rankMembers(complex, edges);
-  const drawing = drawComplex(members.slice(0, MOST_DRAWN), weighted, search);
+  const drawing = drawComplex(members.slice(0, MOST_DRAWN), weighted, words, search);
   const save = () => saveSvg(drawing, `complex-${complex.id}`);
   return [
     html(
@@ -88,7 +122,11 @@ function complexDetail(complex, weighted, words, search) {
     ),
     describe(complex, edges),
     members.length > MOST_DRAWN &&
-      html("p", { class: "notice" }, `Only the ${MOST_DRAWN} best connected of ${count(members.length)} members are drawn.`),
+      html(
+        "p",
+        { class: "notice" },
+        `Only the ${MOST_DRAWN} best connected of ${count(members.length)} members are drawn.`,
+      ),
     drawing,
     memberTable(complex, soughtFirst(members, words), words, search),
   ];

@@ -46,7 +46,11 @@ function layFlat(points) {
   const mean = (value) => points.reduce((sum, point) => sum + value(point), 0) / points.length;
   const [x, y] = [mean((p) => p.x), mean((p) => p.y)];
   const covariance = mean((p) => (p.x - x) * (p.y - y));
-  const angle = Math.atan2(2 * covariance, mean((p) => (p.x - x) ** 2 - (p.y - y) ** 2)) / 2;
+  const angle =
+    Math.atan2(
+      2 * covariance,
+      mean((p) => (p.x - x) ** 2 - (p.y - y) ** 2),
+    ) / 2;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   for (const p of points) [p.x, p.y] = [p.x * cos + p.y * sin, p.y * cos - p.x * sin];
 }
@@ -82,7 +86,10 @@ function layOut(boxes, edges) {
   const goldenAngle = Math.PI * (3 - Math.sqrt(5));
   boxes.forEach((box, index) => {
     const radius = Math.sqrt((index + 0.5) / boxes.length);
-    [box.x, box.y] = [radius * Math.cos(index * goldenAngle), radius * Math.sin(index * goldenAngle)];
+    [box.x, box.y] = [
+      radius * Math.cos(index * goldenAngle),
+      radius * Math.sin(index * goldenAngle),
+    ];
   });
   const lengths = pathLengths(boxes.length, edges);
   for (let round = 0; round < STRESS_ROUNDS; round++) relax(boxes, lengths);

@@ -2,7 +2,7 @@
 // Joins the table, the search box and the panel. The address names the open complex, so that
 // links to one and the Back button work.
 
-function explore({ complexes, weighted }) {
+function explore({ complexes, weighted, names }) {
   const table = new ComplexTable(complexes);
   let current;
 
@@ -15,7 +15,7 @@ function explore({ complexes, weighted }) {
 
   function search(query) {
     if (byId("search").value !== query) byId("search").value = query;
-    table.search(query);
+    table.search(queryWords(query, names));
     if (table.matches.length === 0) return;
     if (!table.matches.includes(current)) {
       [current] = table.matches;

@@ -4,8 +4,9 @@
 function readResult(data) {
   const proteins = new Map();
   for (const [number, name, symbol, edges] of data.proteins) {
-    const words = `${name}\n${symbol ?? ""}`.toLowerCase();
-    proteins.set(number, { number, name, label: symbol ?? name, words, edges, complexes: [] });
+    const label = symbol ?? name;
+    const keys = [name.toLowerCase(), label.toLowerCase()];
+    proteins.set(number, { number, name, label, keys, edges, complexes: [] });
   }
   for (const complex of data.complexes) {
     complex.members = complex.members.map(([number, role, support]) => {
@@ -14,11 +15,11 @@ function readResult(data) {
       return { protein, role, support };
     });
     const about = [complex.go?.id, complex.go?.name, complex.closest?.name, complex.novelty];
-    const members = complex.members.map((member) => member.protein.words);
-    complex.words = about.concat(members).join("\n").toLowerCase();
+    complex.about = about.join("\n").toLowerCase();
     complex.label = complex.go && (complex.go.name || complex.go.id);
   }
-  return data;
+  const names = new Set([...proteins.values()].flatMap((protein) => protein.keys));
+  return { complexes: data.complexes, weighted: data.weighted, names };
 }
 
 /** The edges among some members, as `{from, to, weight}` with positions in that list. */
@@ -33,8 +34,25 @@ function edgesAmong(members) {
   return edges;
 }
 
-/** Whether a member is one that the words of a search ask for. */
-const isSought = (member, words) => words.some((word) => member.protein.words.includes(word));
+/** The words of a query. One that is a protein's whole name means only that: SEC1 is not SEC10. */
+function queryWords(query, names) {
+  const text = query.trim().toLowerCase();
+  const words = names.has(text) ? [text] : text.split(/\s+/).filter(Boolean);
+  return words.map((word) => ({ text: word, whole: names.has(word) }));
+}
+
+/** Whether some word of a query names a member. */
+function isSought(member, words) {
+  const fits = (key) =>
+    words.some(({ text, whole }) => (whole ? key === text : key.includes(text)));
+  return member.protein.keys.some(fits);
+}
+
+/** Whether a complex has every word of a query, among its members or in what is said of it. */
+function isMatch(complex, words) {
+  const inMembers = (word) => complex.members.some((member) => isSought(member, [word]));
+  return words.every((word) => complex.about.includes(word.text) || inMembers(word));
+}
 
 /** The members with those that are sought in front. */
 function soughtFirst(members, words) {
@@ -48,4 +66,5 @@ function memberLabel(member, words) {
 
 const complexLink = (complex, text) =>
   html("a", { href: `#complex-${complex.id}`, title: complex.label }, text);
-const noveltyBadge = (complex) => html("span", { class: `badge ${complex.novelty}` }, complex.novelty);
+const noveltyBadge = (complex) =>
+  html("span", { class: `badge ${complex.novelty}` }, complex.novelty);

@@ -5,9 +5,12 @@ const PAGE_ROWS = 15;
 const MEMBERS_IN_ROW = 30;
 const NOVELTY_ORDER = ["known", "extended", "novel"];
 
-function summaryCell(complex, words) {
-  const shown = soughtFirst(complex.members, words).slice(0, MEMBERS_IN_ROW);
-  const names = separated(shown.map((member) => memberLabel(member, words)), ", ");
+function summaryCell(complex, words, mostMembers) {
+  const shown = soughtFirst(complex.members, words).slice(0, mostMembers);
+  const names = separated(
+    shown.map((member) => memberLabel(member, words)),
+    ", ",
+  );
   return [
     complex.label && html("div", { title: complex.label }, complex.label),
     html("div", {}, names, complex.members.length > shown.length && ", …"),
@@ -16,12 +19,21 @@ function summaryCell(complex, words) {
 
 function referenceCell(complex) {
   const name = complex.closest?.name;
-  return [html("div", {}, noveltyBadge(complex)), name != null && html("div", { title: name }, name)];
+  return [
+    html("div", {}, noveltyBadge(complex)),
+    name != null && html("div", { title: name }, name),
+  ];
 }
 
 /** The columns that some complex has a value in. A `falling` one is first sorted from the top. */
 function tableColumns(complexes) {
-  const measure = (title, width, key) => ({ title, width, key, falling: true, cell: (c) => share(key(c)) });
+  const measure = (title, width, key) => ({
+    title,
+    width,
+    key,
+    falling: true,
+    cell: (c) => share(key(c)),
+  });
   const labelled = complexes.some((complex) => complex.label);
   const columns = [
     { title: "#", width: 44, key: (c) => c.id, cell: (c) => complexLink(c, c.id) },
@@ -31,14 +43,19 @@ function tableColumns(complexes) {
       key: (c) => (labelled ? c.label : c.members[0]?.protein.label),
       cell: summaryCell,
     },
-    { ...measure("Size", 52, (c) => c.members.length), cell: (c) => count(c.members.length) },
+    { ...measure("Size", 50, (c) => c.members.length), cell: (c) => count(c.members.length) },
     measure("Density", 66, (c) => c.density),
-    measure("Cohesiveness", 102, (c) => c.cohesiveness),
-    measure("Confidence", 88, (c) => c.confidence),
-    { title: "GO q", width: 68, key: (c) => c.go?.q_value, cell: (c) => c.go && chance(c.go.q_value) },
+    measure("Cohesiveness", 100, (c) => c.cohesiveness),
+    measure("Confidence", 86, (c) => c.confidence),
+    {
+      title: "GO q",
+      width: 64,
+      key: (c) => c.go?.q_value,
+      cell: (c) => c.go && chance(c.go.q_value),
+    },
     {
       title: "Closest known",
-      width: 150,
+      width: 140,
       text: true,
       key: (c) => c.novelty && `${NOVELTY_ORDER.indexOf(c.novelty)} ${c.closest?.name ?? ""}`,
       cell: referenceCell,
@@ -50,7 +67,7 @@ function tableColumns(complexes) {
 const compareText = new Intl.Collator("en", { numeric: true }).compare;
 
 class ComplexTable {
-  /** The words of the current search, in lower case. */
+  /** The words of the current search. */
   words = [];
   /** The complexes that match them, in the current order. */
   matches;
@@ -69,17 +86,23 @@ class ComplexTable {
       const style = column.width && `width: ${column.width}px`;
       column.heading = html("th", { class: column.kind, scope: "col", style }, button);
     }
-    byId("complexes").tHead.append(html("tr", {}, this.#columns.map((column) => column.heading)));
+    byId("complexes").tHead.append(
+      html(
+        "tr",
+        {},
+        this.#columns.map((column) => column.heading),
+      ),
+    );
     byId("previous").addEventListener("click", () => this.#show(this.#page - 1));
     byId("next").addEventListener("click", () => this.#show(this.#page + 1));
-    addEventListener("beforeprint", () => this.#fill(0, this.matches.length));
+    addEventListener("beforeprint", () => this.#fill(0, this.matches.length, Infinity));
     addEventListener("afterprint", () => this.#show(this.#page));
     this.#sortBy(this.#columns[0]);
   }
 
   /** Keeps the complexes that have every word of a query. */
-  search(query) {
-    this.words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  search(words) {
+    this.words = words;
     this.#filter();
   }
 
@@ -109,7 +132,7 @@ class ComplexTable {
   }
 
   #filter() {
-    this.matches = this.#sorted.filter((complex) => this.words.every((word) => complex.words.includes(word)));
+    this.matches = this.#sorted.filter((complex) => isMatch(complex, this.words));
     this.#show(0);
   }
 
@@ -118,19 +141,25 @@ class ComplexTable {
     const end = Math.min(this.matches.length, (page + 1) * PAGE_ROWS);
     byId("previous").disabled = page === 0;
     byId("next").disabled = end === this.matches.length;
-    this.#fill(page * PAGE_ROWS, end);
+    this.#fill(page * PAGE_ROWS, end, MEMBERS_IN_ROW);
   }
 
-  #fill(start, end) {
+  #fill(start, end, mostMembers) {
     const range = `${count(start + 1)}–${count(end)} of ${count(this.matches.length)}`;
     byId("range").textContent = end > 0 ? range : "No match";
-    const rows = this.matches.slice(start, end).map((complex) => this.#row(complex));
+    const rows = this.matches.slice(start, end).map((complex) => this.#row(complex, mostMembers));
     byId("complexes").tBodies[0].replaceWith(html("tbody", {}, rows));
   }
 
-  #row(complex) {
-    const cells = this.#columns.map((column) => html("td", { class: column.kind }, column.cell(complex, this.words)));
+  #row(complex, mostMembers) {
+    const cells = this.#columns.map((column) =>
+      html("td", { class: column.kind }, column.cell(complex, this.words, mostMembers)),
+    );
     const click = () => (location.hash = `complex-${complex.id}`);
-    return html("tr", { "data-id": complex.id, class: complex === this.#open ? "open" : null, click }, cells);
+    return html(
+      "tr",
+      { "data-id": complex.id, class: complex === this.#open ? "open" : null, click },
+      cells,
+    );
   }
 }

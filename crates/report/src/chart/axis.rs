@@ -80,13 +80,21 @@ impl Axis {
         let last = (self.high / self.step + 1e-6).floor() as i64;
         (first..=last)
             .map(|tick| tick as f64 * self.step)
-            .map(|value| (value, self.label(value, 0)))
+            .map(|value| (value, self.label(value, self.power)))
     }
 
-    /// A value with `extra` more digits than the ticks have.
-    pub(super) fn label(&self, value: f64, extra: i32) -> String {
-        let power = self.power - extra;
-        if (1e-4..1e7).contains(&self.low.abs().max(self.high.abs())) {
+    /// The power of ten of the third digit of the largest values.
+    pub(super) fn third_digit(&self) -> i32 {
+        (libm::log10(self.magnitude()) - 1e-9).floor() as i32 - 2
+    }
+
+    fn magnitude(&self) -> f64 {
+        self.low.abs().max(self.high.abs())
+    }
+
+    /// A value with its digits down to that of a power of ten.
+    pub(super) fn label(&self, value: f64, power: i32) -> String {
+        if (1e-4..1e7).contains(&self.magnitude()) {
             grouped(value, (-power).max(0) as usize)
         } else if value == 0.0 {
             "0".to_owned()

@@ -17,7 +17,8 @@ pub(super) fn draw(
     let top = if reach().any(|value| drawable(value) && value != 0.0) { 0.0 } else { 1.0 };
     let axis = Axis::over(reach().chain([0.0, top]), chart.width / 90.0).rounded();
     let whole = reach().all(|value| !drawable(value) || value.fract() == 0.0);
-    let label = |value| axis.label(value, if whole { 0 } else { 2 });
+    let last_digit = if whole { axis.third_digit().max(0) } else { axis.third_digit() };
+    let label = |value| axis.label(value, last_digit);
 
     let keys = Vec::<Key>::from_iter(series.iter().enumerate().map(|(index, series)| {
         let swatch = if series.level.is_some() { Swatch::Line } else { Swatch::Bar };

@@ -144,7 +144,7 @@ impl<'a> Canvas<'a> {
         )
     }
 
-    /// A ring around a point, in the shape and colour of a pen.
+    /// A marker with a ring around it.
     pub(super) fn ring(&mut self, (x, y): Point, pen: Pen) -> fmt::Result {
         let colour = pen.colour;
         writeln!(

@@ -77,7 +77,7 @@ impl<'a> Frame<'a> {
     ) -> Result<Self, fmt::Error> {
         let widest = |axis: &Axis| axis.ticks().map(|tick| text_width(&tick.1)).fold(0.0, f64::max);
         let gutters = [widest(y), widest(x) / 2.0];
-        let mut frame = Self::open(out, chart, keys, gutters, (chart.width * 0.48).round())?;
+        let mut frame = Self::open(out, chart, keys, gutters, (chart.width * 0.3 + 90.0).round())?;
         for (value, label) in y.ticks() {
             let at = frame.y(y, value);
             frame.canvas.rule((frame.left, at), (frame.right, at), GRID)?;

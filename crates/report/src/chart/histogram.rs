@@ -36,7 +36,7 @@ impl Bins {
 pub(super) fn draw(out: &mut dyn Write, chart: &Chart, values: &[f64], pool: f64) -> fmt::Result {
     let values = Vec::from_iter(values.iter().filter(|&&v| drawable(v)).map(|v| v.min(pool)));
     let bins = Bins::of(&values);
-    let x = Axis::over([bins.start, bins.edge(bins.counts.len())], chart.width / 50.0);
+    let x = Axis::over((0..=bins.counts.len()).map(|index| bins.edge(index)), chart.width / 50.0);
     let x = if bins.width == 1.0 { x.whole() } else { x };
     let heights = bins.counts.iter().map(|&count| count.into()).chain([0.0, 1.0]);
     let y = Axis::over(heights, 6.0).whole().rounded();

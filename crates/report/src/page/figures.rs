@@ -8,7 +8,6 @@ use crate::{Chart, Series};
 
 /// Complexes from this size up share the histogram's last bar.
 const POOLED_SIZE: f64 = 40.0;
-const WIDTH: u16 = 440;
 
 pub(super) struct Figure {
     /// The stem of the file that it is saved as.
@@ -19,7 +18,7 @@ pub(super) struct Figure {
 
 impl Figure {
     fn new(name: &str, chart: Chart, caption: String) -> Self {
-        Self { name: name.replace(' ', "-"), chart: chart.width(WIDTH), caption }
+        Self { name: name.replace(' ', "-"), chart, caption }
     }
 }
 
@@ -29,7 +28,9 @@ pub(super) fn figures(table: &ResultTable) -> Vec<Figure> {
         figures.extend(front(search));
         figures.extend((0..search.objectives.len()).map(|index| convergence(search, index)));
     }
-    figures
+    // Several stand two abreast.
+    let width = if figures.len() > 1 { 360 } else { 640 };
+    figures.into_iter().map(|one| Figure { chart: one.chart.width(width), ..one }).collect()
 }
 
 fn sizes(table: &ResultTable) -> Option<Figure> {

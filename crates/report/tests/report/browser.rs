@@ -59,6 +59,12 @@ fn the_table_sorts_pages_and_searches() {
         assert_eq!(listed(page), first_page(&rows));
     }
 
+    page.evaluate("dispatchEvent(new Event('beforeprint'))");
+    let printed = page.texts("#complexes td:nth-child(2) div:last-child");
+    assert!(
+        printed.iter().map(|list| list.split(", ").count()).eq(rows.iter().map(|row| row.size))
+    );
+
     page.type_into("#search", " Novel  sim000");
     rows.retain(|row| {
         row.novelty.unwrap().to_string() == "novel" && row.members[0].name.starts_with("SIM000")
@@ -153,8 +159,9 @@ fn a_huge_complex_is_drawn_in_part_and_listed_in_full() {
     assert_eq!((drawn(page).len(), collisions(page)), (100, 0));
     page.click("#detail .scroll > button");
     assert_eq!(page.texts("#detail tbody tr").len(), 600);
-    page.type_into("#search", "leaf19999");
-    assert_eq!(page.texts("#detail td mark"), ["leaf19999"]);
+    // Ten longer names begin like this one.
+    page.type_into("#search", "LEAF1999");
+    assert_eq!(page.texts("#detail td mark"), ["leaf1999"]);
 }
 
 #[test]

@@ -59,6 +59,11 @@ fn a_histogram_counts_each_whole_number() {
 }
 
 #[test]
+fn a_histogram_of_fractions_has_ticks_between_whole_numbers() {
+    assert!(texts(&Chart::histogram([-0.99, 0.3, 0.99])).contains(&"−0.2".to_owned()));
+}
+
+#[test]
 fn markup_stays_text() {
     let name = "</text><b a='1'>&amp; \"x\"";
     for chart in every_kind(name, &[1.0, 2.0]) {
