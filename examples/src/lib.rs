@@ -4,14 +4,20 @@
 //! [`Case`], has the library run and score methods on it, and prints a Markdown [`Table`].
 
 mod arguments;
+mod bands;
 mod case;
 mod paper;
 mod print;
+mod scoreboard;
 mod study;
+mod sweep;
 
 pub use anyhow::Result;
 
-pub use case::{Case, scrambled};
+pub use bands::{Counting, print_bands};
+pub use case::{Case, EVIDENCE, scrambled};
 pub use paper::{Paper, Part};
-pub use print::{Table, fixed, say, spread};
+pub use print::{Table, fixed, picked, say, spread};
+pub use scoreboard::{Measure, Scoreboard};
 pub use study::Study;
+pub use sweep::{Curve, Sweep};

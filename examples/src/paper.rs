@@ -16,6 +16,8 @@ pub struct Paper {
     pub quick_runs: usize,
     /// The runs of each method under `--full`.
     pub full_runs: usize,
+    /// The fewest proteins in a complex that a method returns.
+    pub min_size: usize,
     /// Its tables, in the order of printing.
     pub parts: &'static [Part],
 }
@@ -63,7 +65,7 @@ impl Paper {
         let usual = if arguments.full { self.full_runs } else { self.quick_runs };
         let runs = arguments.runs.map_or(usual, usize::from);
         let tables = arguments.tables.clone();
-        let study = Study::new(arguments, runs)?;
+        let study = Study::new(arguments, runs, self.min_size)?;
 
         say(format!("# {}", self.title))?;
         say(format!(

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use coplex::analysis::benchmark::Pick;
 use coplex::metrics::Summary;
 
 use crate::Result;
@@ -24,14 +25,19 @@ pub fn fixed(value: impl Into<Option<f64>>, places: usize) -> String {
     value.into().map_or_else(|| "-".to_owned(), |value| format!("{value:.places$}"))
 }
 
-/// A mean with its deviation, which a single run lacks.
+/// A mean with its deviation, unless all runs agree.
 pub fn spread(summary: impl Into<Option<Summary>>, places: usize) -> String {
     match summary.into() {
-        Some(Summary { mean, deviation: Some(deviation), .. }) => {
+        Some(Summary { mean, deviation: Some(deviation), min, max, .. }) if min < max => {
             format!("{mean:.places$} ± {deviation:.places$}")
         }
         summary => fixed(summary.map(|summary| summary.mean), places),
     }
+}
+
+/// A method's label, with the way in which its result was picked.
+pub fn picked(method: &str, pick: Pick) -> String {
+    format!("{method}, {}", if pick == Pick::Oracle { "oracle" } else { "blind" })
 }
 
 /// A Markdown table that is also legible in a terminal.

@@ -1,5 +1,6 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
+use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -10,6 +11,7 @@ use coplex::detectors::{Input, Source};
 use coplex::evidence::{Expression, TermSets};
 use coplex::formats::{self, parse_expression, parse_localisations};
 use coplex::go::{Annotations, GoError, Ontology};
+use coplex_report::Chart;
 
 use crate::arguments::Arguments;
 use crate::{Case, Result, say};
@@ -19,19 +21,27 @@ use crate::{Case, Result, say};
 pub struct Study {
     arguments: Arguments,
     runs: usize,
+    pub(crate) min_size: usize,
     cache: Cache,
     annotations: OnceCell<Annotations>,
-    /// Several tables score the same runs.
-    pub(crate) finished: RefCell<HashMap<String, Rc<Runs>>>,
+    /// Runs with their CPU seconds, kept because several tables score the same ones.
+    pub(crate) finished: RefCell<HashMap<String, (Rc<Runs>, f64)>>,
 }
 
 impl Study {
-    pub(crate) fn new(mut arguments: Arguments, runs: usize) -> Result<Self> {
+    pub(crate) fn new(mut arguments: Arguments, runs: usize, min_size: usize) -> Result<Self> {
         for name in &mut arguments.networks {
             *name = Dataset::find(name)?.name().to_owned();
         }
         let cache = Cache::from_env()?.with_downloads(Downloader::from_env());
-        Ok(Self { arguments, runs, cache, annotations: OnceCell::new(), finished: <_>::default() })
+        Ok(Self {
+            arguments,
+            runs,
+            min_size,
+            cache,
+            annotations: OnceCell::new(),
+            finished: <_>::default(),
+        })
     }
 
     /// How often each stochastic method is run.
@@ -77,6 +87,18 @@ impl Study {
         Ok(&all[..quick])
     }
 
+    /// Writes a chart into the folder of `--out`, and prints its path.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    pub fn draw(&self, name: &str, chart: &Chart) -> Result<()> {
+        let folder = &self.arguments.out;
+        fs::create_dir_all(folder).map_err(|cause| anyhow!("{}: {cause}", folder.display()))?;
+        let path = folder.join(format!("{name}.svg"));
+        formats::write_file(&path, |out| write!(out, "{chart}"))?;
+        say(format!("Figure: {}", path.display()))
+    }
+
     /// A yeast network with some kinds of evidence, and no others.
     ///
     /// # Errors
@@ -98,7 +120,7 @@ impl Study {
             let rows = parse_localisations(self.cache.open("subcellular-localization")?)?;
             input.localisation = Some(TermSets::from_rows(names, rows)?);
         }
-        Ok(Case::new(self, format!("{network} {evidence:?}"), input))
+        Ok(Case::new(self, network, input))
     }
 
     /// Yeast's GO annotations. The first call reads them, and prints the releases.

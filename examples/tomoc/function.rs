@@ -12,10 +12,10 @@ use coplex_examples::{Case, Result, Study, Table, cells, fixed, say, scrambled, 
 use crate::published::SCREENS;
 
 /// The complexes of each run, for each row of the tables.
-fn results(case: &Case) -> Result<Vec<(&'static str, Vec<ComplexSet>)>> {
+fn results(study: &Study, case: &Case) -> Result<Vec<(&'static str, Vec<ComplexSet>)>> {
     let evaluator = case.evaluator("cyc2008", Protocol::Network)?;
     let picked = |method, pick: Pick| -> Result<Vec<_>> {
-        let runs = case.runs(method)?;
+        let runs = case.repeat(method, study.runs())?;
         runs.results().iter().map(|run| Ok(pick.from(run, &evaluator)?.0.clone())).collect()
     };
     let oracle = picked("tomoc", Pick::Oracle)?;
@@ -50,7 +50,7 @@ pub(crate) fn table_6(study: &Study) -> Result<()> {
             let annotated = network.proteins().filter(is_annotated);
             coherence(&complexes, &matrix, annotated, &CoherenceOptions::default(), 1)
         };
-        for (name, runs) in results(&case)? {
+        for (name, runs) in results(study, &case)? {
             let tests = runs.into_iter().map(test).collect::<Result<Vec<_>, _>>()?;
             let measures: [fn(&Coherence) -> f64; 5] = [
                 |c| c.coverage,
@@ -80,7 +80,7 @@ pub(crate) fn tables_7_and_8(study: &Study) -> Result<()> {
     strict.count_untested = true;
     for screen in study.on_networks(&SCREENS, 1, |s| s.network)? {
         let case = study.case(screen.network, &[])?;
-        for (name, runs) in results(&case)? {
+        for (name, runs) in results(study, &case)? {
             let tests = case.enrichments(&runs, &EnrichmentOptions::tomoc())?;
             let within = |aspect| tests.iter().filter_map(move |t| t.enriched_share_in(aspect));
             let any =

@@ -1,8 +1,8 @@
 //! Tables 2 to 4: TOMOC against other methods, with every row under the same protocols.
 
-use coplex::analysis::benchmark::Pick::{Blind, Oracle};
+use coplex::analysis::benchmark::Pick::Blind;
 use coplex::metrics::Protocol;
-use coplex_examples::{Result, Study, Table, cells, fixed, say};
+use coplex_examples::{Result, Study, Table, cells, fixed, picked, say};
 
 use crate::accuracy::{contenders, triple};
 use crate::published::{BENCHMARKS, Benchmark, SCREENS};
@@ -52,7 +52,7 @@ pub(crate) fn table_4(study: &Study) -> Result<()> {
 
 fn baselines(study: &Study, benchmarks: &[&Benchmark]) -> Result<()> {
     const PROTOCOLS: [Protocol; 3] = [Protocol::Restricted, Protocol::Stripped, Protocol::Covered];
-    let header = ["Network", "Reference", "Method", "Choice", "Published"];
+    let header = ["Network", "Reference", "Method", "Published"];
     let mut table = Table::new(header.into_iter().chain(PROTOCOLS.map(Protocol::name)));
     for benchmark in benchmarks {
         let case = study.case(benchmark.network, &[])?;
@@ -62,22 +62,22 @@ fn baselines(study: &Study, benchmarks: &[&Benchmark]) -> Result<()> {
         let mut rows = Vec::new();
         for &(method, f1) in benchmark.baselines.iter().chain(&[("tomoc", benchmark.scores[1][2])])
         {
-            // A single objective leaves no front for an oracle to choose from.
-            if method.starts_with("ea-") {
-                rows.push((method, Blind, Some(f1)));
-            } else {
-                rows.extend([(method, Oracle, Some(f1)), (method, Blind, None)]);
-            }
+            // The paper reports the oracle where there is one.
+            let picks = case.picks(method)?.iter().zip([Some(f1), None]);
+            rows.extend(picks.map(|(&pick, published)| (method, pick, published)));
         }
         rows.extend([("random", Blind, None), ("random:genome=locus", Blind, None)]);
 
         for (method, pick, published) in rows {
-            let is_random = method.starts_with("random");
-            let runs = if is_random { case.repeat(method, 100)? } else { case.runs(method)? };
+            let runs = case.runs(method)?;
             let f1 = |evaluator| Ok(fixed(runs.scores(evaluator, pick)?.mean(|s| s.f_measure), 3));
-            let choice = if pick == Oracle { "oracle" } else { "blind" };
             table.row(
-                cells![benchmark.network, benchmark.reference, method, choice, fixed(published, 3)],
+                cells![
+                    benchmark.network,
+                    benchmark.reference,
+                    picked(method, pick),
+                    fixed(published, 3)
+                ],
                 evaluators.iter().map(f1).collect::<Result<Vec<_>>>()?,
             );
         }
