@@ -3,8 +3,8 @@
 use coplex::analysis::benchmark::{Pick, Tally};
 use coplex::detectors::{Input, Source};
 use coplex::metrics::{Protocol, Scores, Summary};
+use coplex::report::{Chart, Series};
 use coplex_examples::{Case, Result, Study, Table, fixed, say};
-use coplex_report::{Chart, Series};
 
 /// Each dataset with the heading of its column.
 const NETWORKS: [(&str, &str); 8] = [
@@ -114,7 +114,7 @@ impl Ranking {
 
         let means = Series::values("", self.rows.iter().map(|row| row.mean(|s| s.matched_f)));
         let chart = Chart::bars(self.rows.iter().map(|row| &row.name), [means]).title(title);
-        let axis = format!("Mean matched F on {} yeast networks", self.networks.len());
+        let axis = format!("Matched F, mean over the networks ({})", self.networks.len());
         study.draw(figure, &chart.x_label(axis))
     }
 }

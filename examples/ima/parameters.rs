@@ -28,7 +28,8 @@ pub(crate) fn study(study: &Study) -> Result<()> {
         let mut table = Table::new([benchmark.network.to_owned()].into_iter().chain(columns));
         for individuals in &individuals {
             let total = |generations| {
-                let method = format!("ima:individuals={individuals}:generations={generations}");
+                let method =
+                    format!("ima:cycles=3:individuals={individuals}:generations={generations}");
                 let tally = case.scores(&method, &evaluator, Pick::Blind)?;
                 Ok(spread(tally.summary(|s| s.ima_total), 3))
             };

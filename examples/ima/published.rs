@@ -3,13 +3,13 @@
 //! Where its tables and its Additional file 2 disagree, these are the file's: Table 4 has two
 //! WI-PHI rows pasted from elsewhere, and five of SE-DMTG's totals are not their rows' sums.
 
-/// The paper's name for each method, and ours. MPC-C is not described fully enough to rebuild.
+/// The paper's name for each method, and ours. Its expression table is three cycles of one time course.
 pub(crate) const METHODS: [(&str, &str); 7] = [
-    ("IMA", "ima"),
-    ("IMA-unweighted", "ima:weighted=false"),
+    ("IMA", "ima:cycles=3"),
+    ("IMA-unweighted", "ima:cycles=3:weighted=false"),
     ("EWCA", "ewca"),
     ("SE-DMTG", "se-dmtg"),
-    ("MPC-C", "mpc-c-like"),
+    ("MPC-C", "mpc-c-like:cycles=3"),
     ("ClusterONE", "clusterone"),
     ("MCL", "mcl"),
 ];

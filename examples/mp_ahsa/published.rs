@@ -1,12 +1,12 @@
 //! The paper's figures that are at hand.
 
-/// The paper's name for each method, and ours. MPC-C is not described fully enough to rebuild.
+/// The paper's name for each method, and ours. Its expression table is three cycles of one time course.
 pub(crate) const METHODS: [(&str, &str); 5] = [
     ("MP-AHSA", "mp-ahsa"),
     ("ClusterONE", "clusterone"),
     ("MCL", "mcl"),
     ("SE-DMTG", "se-dmtg"),
-    ("MPC-C", "mpc-c-like"),
+    ("MPC-C", "mpc-c-like:cycles=3"),
 ];
 
 pub(crate) const REFERENCES: [&str; 2] = ["standard-1", "standard-2"];

@@ -11,7 +11,7 @@ use coplex::detectors::{Input, Source};
 use coplex::evidence::{Expression, TermSets};
 use coplex::formats::{self, parse_expression, parse_localisations};
 use coplex::go::{Annotations, GoError, Ontology};
-use coplex_report::Chart;
+use coplex::report::Chart;
 
 use crate::arguments::Arguments;
 use crate::{Case, Result, say};

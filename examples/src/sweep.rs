@@ -1,7 +1,7 @@
 use coplex::analysis::benchmark::Pick;
 use coplex::graph::{Change, Noise, Target};
 use coplex::metrics::{Evaluator, Summary};
-use coplex_report::{Chart, Series};
+use coplex::report::{Chart, Series};
 
 use crate::{Case, Result, Study, Table, picked, spread};
 

@@ -3,8 +3,8 @@
 use coplex::analysis::benchmark::{Pick, Runs};
 use coplex::detectors::Source;
 use coplex::metrics::{Protocol, Summary};
+use coplex::report::{Chart, Series};
 use coplex_examples::{Result, Study, Table, cells, fixed, say, spread};
-use coplex_report::{Chart, Series};
 
 use crate::published::SPECIES;
 use crate::species;
@@ -43,7 +43,9 @@ pub(crate) fn tours(study: &Study) -> Result<()> {
             let ends = [lengths.first(), lengths.last()].map(|length| spread(length.copied(), 1));
             table.row(cells![name, start], ends);
             let means = lengths.iter().map(|length| length.mean);
-            curves.push(Series::values(format!("{name}, {start} start"), means));
+            let curve = Series::values(format!("{name}, {start} start"), means);
+            // The two flights' curves often coincide.
+            curves.push(if name == "pso" { curve.dashed() } else { curve });
         }
         table.print()?;
         let chart = Chart::lines(curves).title(case.name());

@@ -7,7 +7,7 @@ use std::process::Command;
 const EXAMPLES: [(&str, &str, &str, Option<&str>); 6] = [
     ("tomoc", "--networks yeast-d1,collins-weighted", "tomoc, blind", Some("tomoc-complex-d1-added-random")),
     ("moea_go", "--networks yeast-d1 --tables clean,2-3,10-12", "mcode", Some("moea-go-yeast-d1-added-random")),
-    ("ima", "--networks krogan-core --tables 4,6", "ima:weighted=false", None),
+    ("ima", "--networks krogan-core --tables 4,6", "ima:cycles=3", None),
     ("mp_ahsa", "--networks string-mpahsa", "mp-ahsa", None),
     ("sso", "--networks sso-fly,yeast-d1", "iteration 0", Some("sso-fly-tours")),
     ("compare", "--networks collins-weighted", "consensus", Some("compare-topology")),
