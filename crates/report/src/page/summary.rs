@@ -1,7 +1,7 @@
 //! A result and its run, in words and figures.
 
 use coplex_analysis::{Novelty, ResultTable};
-use coplex_detectors::Setting;
+use coplex_detectors::{Setting, Source};
 use coplex_moea::Stop;
 use coplex_ppi_graph::Protein;
 
@@ -18,6 +18,8 @@ pub(super) struct Summary {
     pub(super) settings: Vec<(&'static str, Vec<Setting>)>,
     /// Why the search ended early, if it did.
     pub(super) early_stop: Option<&'static str>,
+    /// Whether GO both shaped the complexes and labels them.
+    pub(super) circular_labels: bool,
 }
 
 impl Summary {
@@ -32,6 +34,9 @@ impl Summary {
         let edge = if network.is_weighted() { "weighted interaction" } else { "interaction" };
         let [proteins, edges] =
             [counted(network.protein_count(), "protein"), counted(network.edge_count(), edge)];
+        let is_go = |source: &Source| {
+            matches!(source, Source::Ontology | Source::Annotations | Source::Slim)
+        };
         Self {
             title,
             network: format!("{proteins} and {edges}"),
@@ -39,6 +44,8 @@ impl Summary {
             facts: facts(table),
             settings: settings(table),
             early_stop: table.detected.search.as_ref().and_then(|search| early_stop(search.stop)),
+            circular_labels: table.enrichment.is_some()
+                && table.detected.evidence.iter().any(is_go),
         }
     }
 }

@@ -53,6 +53,14 @@ fn an_unfinished_search_is_announced() {
 }
 
 #[test]
+fn labels_from_the_methods_own_evidence_carry_a_caution() {
+    let mut table = samples::run("mcl", &[]);
+    assert!(!html(&table).contains("no independent test"));
+    table.detected.evidence.push(coplex_detectors::Source::Ontology);
+    assert!(html(&table).contains("no independent test"));
+}
+
+#[test]
 fn the_bytes_do_not_depend_on_threads() {
     let page = |threads| on_threads(threads, || html(&samples::run("consensus", &[])));
     assert!(page(1) == page(3));
