@@ -90,6 +90,9 @@ impl Loader {
             let mapping;
             (network, mapping) = self.aliases.rename(&network, self.annotations.as_ref());
             self.log.note("names", &mapping);
+            if mapping.mapped() == 0 {
+                self.log.warn("names", path, "it names no protein of the network");
+            }
             self.log.list(path, mapping.iter());
         }
         if let Some(path) = self.files.proteins.clone() {

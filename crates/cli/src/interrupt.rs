@@ -3,7 +3,7 @@
 //! The first one stops a search after its current step, or gives up a file that is being written
 //! so that no draft of it is left. Any other ends the command at once.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -30,6 +30,10 @@ pub(crate) fn install() -> Result<(), ctrlc::Error> {
             process::exit(STATUS.into());
         }
         CANCEL.raise();
+        // The cursor is at the end of the progress bar.
+        if io::stderr().is_terminal() {
+            terminal::show(|out| writeln!(out));
+        }
         terminal::note("interrupted", "finishing this step; Ctrl-C again exits at once");
     })
 }
