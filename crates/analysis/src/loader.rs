@@ -17,6 +17,8 @@ pub use self::files::Files;
 pub use self::log::{Log, Note};
 use crate::{Aliases, AnalysisError, Mapping};
 
+const NAMES_HINT: &str = "a table of names (--names) can join them";
+
 /// Reads [`Files`], maps every file's names onto the network's, and logs what did not fit.
 ///
 /// ```
@@ -185,7 +187,7 @@ impl Loader {
             let (its, others) = (sample(complexes.names()), sample(onto));
             let cause = format!(
                 "it and the other files share no protein name: it has {its}, and they have {others}; \
-                 a table of names (--names) can join them"
+                 {NAMES_HINT}"
             );
             return Err(AnalysisError::file(path, cause));
         }

@@ -6,7 +6,7 @@ use coplex_formats::{open, read_expression, read_localisations};
 use coplex_go_ontology::{Annotations, Ontology};
 use coplex_ppi_graph::Names;
 
-use super::{Loader, Log};
+use super::{Loader, Log, NAMES_HINT};
 use crate::{AnalysisError, Meaning};
 
 pub(super) fn read_ontology(path: &Path) -> Result<Ontology, AnalysisError> {
@@ -89,7 +89,8 @@ impl Loader {
         proteins: &Names,
     ) -> Result<(), AnalysisError> {
         let matching = annotations.match_proteins(proteins.iter());
-        let matching = matching.map_err(|cause| AnalysisError::go(path, cause))?;
+        let matching = matching
+            .map_err(|cause| AnalysisError::file(path, format!("{cause}; {NAMES_HINT}")))?;
         self.log.note(topic, matching.coverage());
         self.log.check_cover(topic, path, [matching.coverage().matched(), proteins.len()]);
         let any_ambiguous = matching.coverage().ambiguous > 0;

@@ -92,7 +92,10 @@ fn files_that_share_no_name_are_refused_with_samples_of_both() {
     let of_annotations = study.loader().input().unwrap_err();
     for (error, file) in [(of_reference, "known.txt: "), (of_annotations, "go.gaf: ")] {
         let message = error.to_string();
-        assert!([file, "ABC1", "YAA001W"].iter().all(|part| message.contains(part)), "{message}");
+        assert!(
+            [file, "ABC1", "YAA001W", "--names"].iter().all(|part| message.contains(part)),
+            "{message}"
+        );
     }
 }
 
