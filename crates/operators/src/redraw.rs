@@ -30,7 +30,7 @@ impl<L: Links> Mutation<Vec<u32>> for Redraw<'_, L> {
     fn mutate(&self, genome: &mut Vec<u32>, cx: &mut Context) {
         let genes = genome.len();
         cx.rng.sample_indices(genes, self.rate, |gene, rng| {
-            genome[gene] = self.links.draw(gene as u32, rng)
+            genome[gene] = self.links.draw(gene as u32, rng);
         });
     }
 }

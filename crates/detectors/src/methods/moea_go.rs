@@ -21,7 +21,8 @@ use crate::{DetectError, Detected, Detection, Detector, Input, LocusMutation, So
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct MoeaGo {
-    /// The engine: 100 members for 100 generations by default.
+    /// The engine: 100 members for 100 generations by default, with the objectives normalised,
+    /// since one spans a far wider range than the other.
     pub search: Moead,
     /// The crossover: with probability 0.8, each gene from either parent by default.
     pub crossover: UniformCrossover,
@@ -38,8 +39,10 @@ pub struct MoeaGo {
 
 impl Default for MoeaGo {
     fn default() -> Self {
+        let mut search = Moead::default();
+        search.normalise = true;
         Self {
-            search: Moead::default(),
+            search,
             crossover: UniformCrossover::even(0.8),
             mutation: LocusMutation::FsPto,
             mutation_rate: 0.2,
