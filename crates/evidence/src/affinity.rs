@@ -2,6 +2,8 @@
 
 mod functions;
 mod observations;
+mod odds;
+mod profile;
 mod source;
 mod topology;
 mod weights;
@@ -12,8 +14,9 @@ use crate::{Expression, TermSets};
 pub use functions::Functions;
 #[doc(hidden)]
 pub use {
-    functions::{Profile, SharedTerm},
-    observations::{EDGE_FEATURES, Observations, logistic},
+    observations::{EdgeWeights, Observations},
+    odds::{Features, Weights, logistic},
+    profile::Profile,
     weights::EDGE_WEIGHTS,
 };
 
@@ -34,15 +37,14 @@ pub struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    /// The name and number of proteins of the first source that was made for a network of
-    /// another size.
-    pub fn misfit(&self, network: &Network) -> Option<(&'static str, usize)> {
+    /// The number of proteins of a source that was made for a network of another size.
+    pub fn misfit(&self, network: &Network) -> Option<usize> {
         let sizes = [
-            self.functions.map(|source| ("functions", source.protein_count())),
-            self.expression.map(|source| ("expression", source.coverage().proteins)),
-            self.localisation.map(|source| ("localisation", source.coverage().proteins)),
+            self.functions.map(|functions| functions.sets.len()),
+            self.expression.map(|expression| expression.coverage().proteins),
+            self.localisation.map(|places| places.coverage().proteins),
         ];
-        sizes.into_iter().flatten().find(|&(_, size)| size != network.protein_count())
+        sizes.into_iter().flatten().find(|&size| size != network.protein_count())
     }
 }
 

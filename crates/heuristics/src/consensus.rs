@@ -1,12 +1,15 @@
 //! The default method: complexes that many partitions agree on, each with a confidence.
 
+mod backbone;
 mod complex;
 mod confidence;
-mod ensemble;
+mod distinct;
 mod membership;
 mod scene;
+mod seeds;
 #[doc(hidden)]
 pub mod stages;
+mod survey;
 mod weights;
 
 use coplex_evidence::affinity::{EDGE_WEIGHTS, Observations};
@@ -17,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::HeuristicError;
 pub use complex::{Complex, Member, Role};
-use stages::{COMPLEX_WEIGHTS, MEMBER_WEIGHTS, Sampled};
+use stages::{COMPLEX_WEIGHTS, CUT_OFF_SHARE, MEMBER_WEIGHTS, PAIR_WEIGHTS, Seeded};
 
 /// Finds each complex once, with a confidence, and needs no tuning.
 ///
@@ -52,8 +55,9 @@ pub struct Consensus {
     /// The fewest proteins in a complex. Default: 3; 2 also gives pairs.
     pub min_size: usize,
     /// The least [`confidence`](Complex::confidence) to report. Raise it for precision and lower
-    /// it for recall: it only cuts the same ranked list at another place.
-    pub min_confidence: f64,
+    /// it for recall: it only cuts the same ranked list at another place. By default it is
+    /// chosen from the confidences themselves, between 0.1 and 0.2.
+    pub min_confidence: Option<f64>,
     /// The number of partitions. Default: 32.
     pub samples: usize,
     /// Whether to weight edges by affinity. Turn it off only to measure what that adds.
@@ -64,8 +68,7 @@ pub struct Consensus {
 
 impl Default for Consensus {
     fn default() -> Self {
-        let min_confidence = weights::MIN_CONFIDENCE;
-        Self { min_size: 3, min_confidence, samples: 32, reweight: true, refine: true }
+        Self { min_size: 3, min_confidence: None, samples: 32, reweight: true, refine: true }
     }
 }
 
@@ -76,7 +79,7 @@ impl Consensus {
     /// If one is out of range.
     pub fn validate(&self) -> Result<(), ParameterError> {
         ParameterError::check("min_size", self.min_size, 2..)?;
-        ParameterError::check("min_confidence", self.min_confidence, 0.0..=1.0)?;
+        ParameterError::check("min_confidence", self.min_confidence.unwrap_or(0.0), 0.0..=1.0)?;
         ParameterError::check("samples", self.samples, 1..=1024)
     }
 
@@ -91,8 +94,16 @@ impl Consensus {
         seed: u64,
     ) -> Result<Vec<Complex>, HeuristicError> {
         let observations = self.observe(network, evidence)?;
-        let sampled = Sampled::new(self, &observations, &EDGE_WEIGHTS, seed);
-        Ok(stages::select(self, &sampled.candidates(self, &MEMBER_WEIGHTS), &COMPLEX_WEIGHTS))
+        let seeded = Seeded::new(self, &observations, &EDGE_WEIGHTS, seed);
+        let weights = if self.min_size == 2 { &PAIR_WEIGHTS } else { &COMPLEX_WEIGHTS };
+        let mut found = seeded.ranked(seeded.candidates(&MEMBER_WEIGHTS), weights);
+        let least = self
+            .min_confidence
+            .unwrap_or_else(|| stages::cut_off(&found, CUT_OFF_SHARE, self.min_size));
+        found.retain(|complex| {
+            complex.confidence >= least && complex.members.len() >= self.min_size
+        });
+        Ok(found)
     }
 
     /// The network with the edge weights that [`find`](Self::find) partitions, from 0 to 1. Any
@@ -112,11 +123,13 @@ impl Consensus {
         &self,
         network: &Network,
         evidence: &Evidence<'a>,
-    ) -> Result<Observations<'a>, ParameterError> {
+    ) -> Result<Observations<'a>, HeuristicError> {
         self.validate()?;
-        if let Some((source, proteins)) = evidence.misfit(network) {
-            let allowed = format!("for the network's {}", network.protein_count());
-            return Err(ParameterError::new(source, format!("for {proteins} proteins"), allowed));
+        if let Some(evidence) = evidence.misfit(network) {
+            return Err(HeuristicError::ForeignEvidence {
+                evidence,
+                network: network.protein_count(),
+            });
         }
         Ok(Observations::new(network, evidence))
     }

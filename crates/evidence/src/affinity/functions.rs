@@ -1,10 +1,7 @@
-use coplex_ppi_graph::{ComplexSet, PairSimilarity, Protein};
+use coplex_go_ontology::{Annotations, Aspect, Evidence, Filter, GoError, Relations};
+use coplex_ppi_graph::{ComplexSet, Names, PairSimilarity, Protein};
 
 /// The functional terms of a network's proteins, each weighted by its rarity among them.
-///
-/// Give it the Gene Ontology's biological processes and molecular functions with all their
-/// ancestors. Leave out cellular components, which name known complexes, and annotations inferred
-/// from physical interaction (IPI), which repeat the network.
 ///
 /// As a [`PairSimilarity`] it is the cosine of two proteins' terms, where a term that a share p of
 /// the annotated proteins have weighs `-ln p`. A pair costs the size of the two sets.
@@ -21,20 +18,40 @@ use coplex_ppi_graph::{ComplexSet, PairSimilarity, Protein};
 #[derive(Debug, Clone)]
 pub struct Functions {
     /// Terms are renumbered without gaps.
-    sets: ComplexSet,
-    terms: Vec<Term>,
+    pub(super) sets: ComplexSet,
+    pub(super) terms: Vec<Term>,
     /// The inverse length of each protein's vector, or 0 if nothing is known of it.
-    scales: Vec<f64>,
-    known: usize,
+    pub(super) scales: Vec<f64>,
+    pub(super) known: usize,
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Term {
-    holders: usize,
-    squared_weight: f64,
+pub(super) struct Term {
+    pub(super) holders: usize,
+    pub(super) squared_weight: f64,
 }
 
 impl Functions {
+    /// The proteins' biological processes and molecular functions, with all their ancestors.
+    ///
+    /// Cellular components name known complexes, and annotations inferred from physical
+    /// interaction (IPI) repeat the network, so both are left out. Read the annotations with their
+    /// ontology, which supplies aspects and ancestors.
+    ///
+    /// # Errors
+    /// If the annotations have none of the names.
+    pub fn from_annotations(names: &Names, annotations: &Annotations) -> Result<Self, GoError> {
+        let aspects = [Aspect::BiologicalProcess, Aspect::MolecularFunction];
+        let filter = Filter::default().aspects(aspects).without([Evidence::Ipi]);
+        let direct = annotations.protein_terms(names.iter(), &filter)?;
+        Ok(Self::new(direct.propagate(annotations.ontology(), Relations::default()).iter()))
+    }
+
+    /// The numbers of a protein's terms, which need not be those that were given.
+    pub fn terms(&self, protein: Protein) -> &[u32] {
+        &self.sets[protein as usize]
+    }
+
     /// Takes the numbers of each protein's terms, in the order of the network's proteins.
     pub fn new(terms: impl IntoIterator<Item: AsRef<[u32]>>) -> Self {
         Self::of_common_terms(terms, 0.0)
@@ -70,20 +87,15 @@ impl Functions {
         Self { sets, terms, scales, known }
     }
 
-    pub(super) fn protein_count(&self) -> usize {
-        self.sets.len()
-    }
-
     /// Whether a protein has a term that tells it from others.
     #[inline]
-    pub fn knows(&self, protein: Protein) -> bool {
+    pub(super) fn knows(&self, protein: Protein) -> bool {
         self.scales[protein as usize] > 0.0
     }
 
     /// How much the lack of terms says about a protein: from 0 if half of all proteins lack them
     /// to 1 if hardly any do.
-    #[doc(hidden)]
-    pub fn completeness(&self) -> f64 {
+    pub(super) fn completeness(&self) -> f64 {
         (2.0 * self.known as f64 / self.sets.len().max(1) as f64 - 1.0).max(0.0)
     }
 
@@ -102,93 +114,5 @@ impl PairSimilarity for Functions {
             j += usize::from(y <= x);
         }
         sum * (self.scales[a as usize] * self.scales[b as usize])
-    }
-}
-
-/// The terms of a group of proteins, pooled so that a protein is compared with all at once.
-#[derive(Debug, Clone)]
-pub struct Profile<'a> {
-    functions: &'a Functions,
-    /// For each term, the members that have it and the sum of their scales.
-    pooled: Vec<(u32, f64)>,
-    used: Vec<u32>,
-    known: usize,
-}
-
-/// A term that two or more of a group's proteins have.
-#[derive(Debug, Clone, Copy)]
-pub struct SharedTerm {
-    term: u32,
-    /// From just over 0 for two of many annotated members, to 1 for all of them.
-    pub within: f64,
-    /// The share of the term's proteins that are in the group.
-    pub exclusive: f64,
-    /// From 0 for a term of every annotated protein towards 1 for a rare one.
-    pub rarity: f64,
-}
-
-impl<'a> Profile<'a> {
-    /// The profile of no proteins.
-    pub fn new(functions: &'a Functions) -> Self {
-        let pooled = vec![(0, 0.0); functions.terms.len()];
-        Self { functions, pooled, used: Vec::new(), known: 0 }
-    }
-
-    /// The terms that this pools.
-    pub fn functions(&self) -> &'a Functions {
-        self.functions
-    }
-
-    /// Becomes the profile of `members`.
-    pub fn pool(&mut self, members: impl IntoIterator<Item = Protein>) {
-        self.used.drain(..).for_each(|term| self.pooled[term as usize] = (0, 0.0));
-        self.known = 0;
-        for member in members.into_iter().filter(|&member| self.functions.knows(member)) {
-            self.known += 1;
-            for &term in &self.functions.sets[member as usize] {
-                let (count, sum) = &mut self.pooled[term as usize];
-                self.used.extend((*count == 0).then_some(term));
-                *count += 1;
-                *sum += self.functions.scales[member as usize];
-            }
-        }
-    }
-
-    /// The number of annotated members.
-    pub fn known(&self) -> usize {
-        self.known
-    }
-
-    /// A protein's mean similarity to the annotated members other than itself, if it is annotated
-    /// and there are any.
-    pub fn similarity(&self, protein: Protein, is_member: bool) -> Option<f64> {
-        let Functions { sets, terms, scales, .. } = self.functions;
-        let itself = usize::from(is_member);
-        (self.functions.knows(protein) && self.known > itself).then(|| {
-            let shared =
-                |&term: &u32| self.pooled[term as usize].1 * terms[term as usize].squared_weight;
-            let sum: f64 = sets[protein as usize].iter().map(shared).sum();
-            (sum * scales[protein as usize] - itself as f64) / (self.known - itself) as f64
-        })
-    }
-
-    /// The terms that members share.
-    pub fn shared_terms(&self) -> impl Iterator<Item = SharedTerm> {
-        let rarest = libm::log(self.functions.known as f64 + 1.0);
-        self.used.iter().filter_map(move |&term| {
-            let count = f64::from(self.pooled[term as usize].0);
-            let Term { holders, squared_weight } = self.functions.terms[term as usize];
-            (count > 1.0).then(|| SharedTerm {
-                term,
-                within: (count - 1.0) / (self.known as f64 - 1.0),
-                exclusive: count / holders as f64,
-                rarity: squared_weight.sqrt() / rarest,
-            })
-        })
-    }
-
-    /// Whether a protein has a term.
-    pub fn has(&self, protein: Protein, shared: &SharedTerm) -> bool {
-        self.functions.sets[protein as usize].binary_search(&shared.term).is_ok()
     }
 }

@@ -4,35 +4,13 @@ use rayon::prelude::*;
 
 use super::source::Source;
 use super::topology::{Neighbourhood, ranked, sharing};
-use super::{Evidence, Functions};
+use super::{Evidence, Features, Functions, Weights};
 
 /// A compartment is a term that at least this share of the located proteins have.
 const COMPARTMENT_SHARE: f64 = 0.05;
 
-/// The names of an edge's features.
-pub const EDGE_FEATURES: [&str; 14] = [
-    "constant",
-    "overlap",
-    "allocation",
-    "rank",
-    "go",
-    "go-overlap",
-    "go-allocation",
-    "go-rank",
-    "go-similarity",
-    "go-missing",
-    "expression",
-    "go-expression",
-    "localisation",
-    "go-localisation",
-];
-
-/// The probability that a logistic model gives.
-#[inline]
-pub fn logistic<const N: usize>(weights: &[f64; N], features: &[f64; N]) -> f64 {
-    let log_odds: f64 = weights.iter().zip(features).map(|(w, x)| w * x).sum();
-    1.0 / (1.0 + libm::exp(-log_odds))
-}
+/// The weights of the affinity model.
+pub type EdgeWeights = Weights<4, 5>;
 
 /// All that is measured on a network's edges before any fitted weight comes in.
 #[derive(Debug, Clone)]
@@ -88,40 +66,30 @@ impl<'a> Observations<'a> {
         self.function.trust
     }
 
-    /// An edge's [`EDGE_FEATURES`], unless its weight is 0.
+    /// What the affinity model is shown of an edge, unless its weight is 0.
     #[inline]
-    pub fn features(&self, edge: usize) -> Option<[f64; EDGE_FEATURES.len()]> {
+    pub fn features(&self, edge: usize) -> Option<Features<4, 5>> {
         let rank = Some(self.ranks.weights()[edge]).filter(|&rank| rank > 0.0)?;
-        let overlap = log(self.overlaps.weights()[edge] + 0.001);
-        let (allocation, rank) = (log(self.allocations[edge] + 0.02), log(rank));
-        let (go, similarity, missing) = match (self.function.on_edge(edge), self.functions) {
-            (_, None) => (0.0, 0.0, 0.0),
-            (Some(similarity), _) => (self.trust(), log(similarity + 0.03), 0.0),
-            (None, Some(functions)) => (0.0, 0.0, self.trust() * functions.completeness()),
+        let overlap = self.overlaps.weights()[edge];
+        let topology = [1.0, log(overlap + 0.001), log(self.allocations[edge] + 0.02), log(rank)];
+        let (informed, similarity, obscurity) = match (self.functions, self.function.on_edge(edge))
+        {
+            (None, _) => (0.0, 0.0, 0.0),
+            (_, Some(similarity)) => (self.trust(), log(similarity + 0.03), 0.0),
+            (Some(functions), None) => (0.0, 0.0, self.trust() * functions.completeness()),
         };
-        let (expression, place) = (self.expression.excess(edge), self.localisation.excess(edge));
-        Some([
-            1.0,
-            overlap,
-            allocation,
-            rank,
-            go,
-            go * overlap,
-            go * allocation,
-            go * rank,
-            go * similarity,
-            missing,
-            expression,
-            go * expression,
-            place,
-            go * place,
-        ])
+        // Where functions are known, the other sources add nothing to them.
+        let room = 1.0 - informed - obscurity;
+        let [expression, place] = [&self.expression, &self.localisation].map(|s| s.excess(edge));
+        let evidence =
+            [informed, informed * similarity, obscurity, room * expression, room * place];
+        Some(Features { topology, informed, evidence })
     }
 
-    /// The network weighted by a logistic model of the features.
-    pub fn affinities(&self, weights: &[f64; EDGE_FEATURES.len()]) -> Network {
+    /// The network with each edge weighted by a model's chance for it.
+    pub fn affinities(&self, weights: &EdgeWeights) -> Network {
         let edges = (0..self.ranks.edge_count()).into_par_iter().with_min_len(4096);
-        let affinity = |edge| self.features(edge).map_or(0.0, |x| logistic(weights, &x));
+        let affinity = |edge| self.features(edge).map_or(0.0, |features| weights.chance(&features));
         self.ranks.with_weights(edges.map(affinity).collect()).expect("chances are weights")
     }
 }

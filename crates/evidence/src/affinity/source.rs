@@ -3,6 +3,10 @@ use rayon::prelude::*;
 
 /// Enough unrelated pairs to measure a mean and a spread.
 const BACKGROUND_PAIRS: usize = 4096;
+/// How many standard deviations well-shared edges must lie above unrelated pairs for a source to
+/// count at all, and to count in full.
+const NO_AGREEMENT: f64 = 0.1;
+const FULL_AGREEMENT: f64 = 0.5;
 
 /// One source of evidence on the edges of a network, and how well it agrees with them.
 #[derive(Debug, Clone, Default)]
@@ -36,7 +40,8 @@ impl Source {
         let (chance, spread) =
             moments(unrelated.filter_map(|(a, b)| Some((similarity(a, b)?, 1.0))));
         let agreement = (typical - chance) / (spread + 1e-9);
-        Self { similarities, typical, trust: ((agreement - 0.1) / 0.4).clamp(0.0, 1.0) }
+        let trust = ((agreement - NO_AGREEMENT) / (FULL_AGREEMENT - NO_AGREEMENT)).clamp(0.0, 1.0);
+        Self { similarities, typical, trust }
     }
 
     pub(super) fn on_edge(&self, edge: usize) -> Option<f64> {

@@ -1,20 +1,21 @@
-// Printed by `cargo run --release -p coplex-calibration -- fit`.
+//! The output of `cargo run --release -p coplex-calibration -- fit`, with each feature named.
 
-/// The fitted weight of each of an edge's features.
-#[rustfmt::skip]
-pub const EDGE_WEIGHTS: [f64; 14] = [
-    1.336,  // constant
-    2.006,  // overlap
-    0.551,  // allocation
-    0.499,  // rank
-    1.360,  // go
-    -0.750, // go-overlap
-    -0.151, // go-allocation
-    -0.296, // go-rank
-    1.676,  // go-similarity
-    -3.404, // go-missing
-    0.000,  // expression
-    0.000,  // go-expression
-    0.000,  // localisation
-    0.000,  // go-localisation
-];
+use super::EdgeWeights;
+
+/// The fitted affinity model.
+pub const EDGE_WEIGHTS: EdgeWeights = EdgeWeights {
+    topology: [
+        1.362, // constant
+        1.993, // ln overlap
+        0.562, // ln resource allocation
+        0.173, // ln rank
+    ],
+    discount: 0.344,
+    evidence: [
+        1.776,  // informed
+        1.667,  // ln similarity of functions
+        -3.422, // an end is obscure
+        0.352,  // co-expression
+        4.399,  // co-localisation
+    ],
+};

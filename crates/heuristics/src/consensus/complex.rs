@@ -31,13 +31,6 @@ pub struct Member {
     pub role: Role,
 }
 
-impl Member {
-    pub(super) fn new(protein: Protein, support: f64, in_seed: bool) -> Self {
-        let role = if in_seed && support >= 0.5 { Role::Core } else { Role::Attachment };
-        Self { protein, support, role }
-    }
-}
-
 /// How firmly a [`Member`] belongs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,25 +1,27 @@
-//! The steps of the method with their weights left open, for the program that fits them.
+//! The steps of the method with their constants left open, for the program that fits them.
 //! This is not part of the stable interface.
 
-use coplex_evidence::affinity::{EDGE_FEATURES, Observations, logistic};
+use coplex_evidence::affinity::{EdgeWeights, Features, Observations};
 use coplex_ppi_graph::{ComplexSet, Network, Protein};
 use rayon::prelude::*;
 
-pub use super::confidence::COMPLEX_FEATURES;
-use super::ensemble::Ensemble;
-pub use super::membership::{MEMBER_FEATURES, Prospect};
-use super::scene::{Scene, Survey};
-pub use super::weights::{COMPLEX_WEIGHTS, MEMBER_WEIGHTS};
-use super::{Complex, Consensus, Member, confidence, membership};
-use crate::redundancy::Overlaps;
+pub use super::confidence::ComplexWeights;
+use super::distinct::Distinct;
+pub use super::membership::{MemberWeights, Prospect};
+use super::membership::{prospects, settle};
+use super::scene::{Scene, typical};
+use super::seeds::seeds;
+use super::survey::Survey;
+pub use super::weights::{COMPLEX_WEIGHTS, CUT_OFF_SHARE, MEMBER_WEIGHTS, PAIR_WEIGHTS};
+use super::{Complex, Consensus, Member, confidence};
 
-/// A network with its partitions and seeds.
+/// A network with its affinities and seeds.
 #[derive(Debug)]
-pub struct Sampled<'a> {
+pub struct Seeded<'a> {
     /// The communities that complexes grow from.
     pub seeds: ComplexSet,
+    consensus: Consensus,
     scene: Scene<'a>,
-    ensemble: Ensemble,
 }
 
 /// A complex that has no confidence yet.
@@ -27,92 +29,88 @@ pub struct Sampled<'a> {
 pub struct Candidate {
     /// Its members, in the order of their proteins.
     pub members: Vec<Member>,
-    /// Its [`COMPLEX_FEATURES`].
-    pub features: [f64; COMPLEX_FEATURES.len()],
+    /// What the confidence model is shown.
+    pub features: Features<14, 7>,
 }
 
-pub(super) fn weigh(
-    consensus: &Consensus,
-    observations: &Observations,
-    weights: &[f64; EDGE_FEATURES.len()],
-) -> Network {
+pub(super) fn weigh(consensus: &Consensus, seen: &Observations, weights: &EdgeWeights) -> Network {
     if consensus.reweight {
-        return observations.affinities(weights);
+        return seen.affinities(weights);
     }
-    let ranks = observations.ranks.weights();
-    let top = ranks.iter().copied().fold(1.0, f64::max);
-    let scaled = ranks.iter().map(|rank| rank / top).collect();
-    observations.ranks.with_weights(scaled).expect("scaled ranks are weights")
+    let top = seen.ranks.weights().iter().copied().fold(1.0, f64::max);
+    let scaled = seen.ranks.weights().iter().map(|rank| rank / top).collect();
+    seen.ranks.with_weights(scaled).expect("scaled ranks are weights")
 }
 
-impl<'a> Sampled<'a> {
+impl<'a> Seeded<'a> {
     /// Weighs the edges, partitions the network and chooses the seeds.
     pub fn new(
         consensus: &Consensus,
         observations: &'a Observations<'a>,
-        weights: &[f64; EDGE_FEATURES.len()],
+        weights: &EdgeWeights,
         seed: u64,
     ) -> Self {
         let affinities = weigh(consensus, observations, weights);
-        let ensemble = Ensemble::new(&affinities, consensus.samples, seed);
-        Self { seeds: ensemble.seeds(), scene: Scene::new(observations, affinities), ensemble }
+        let seeds = seeds(&affinities, consensus, seed);
+        Self { seeds, consensus: consensus.clone(), scene: Scene::new(observations, affinities) }
     }
 
     /// The proteins that may belong to each seed.
     pub fn prospects(&self) -> Vec<Vec<Prospect>> {
-        self.each_seed(|survey, seed| Some(membership::prospects(survey, seed)))
+        self.each_seed(|survey, _| Some(prospects(survey)))
     }
 
-    /// What the seeds become, if large enough.
-    pub fn candidates(
-        &self,
-        consensus: &Consensus,
-        weights: &[f64; MEMBER_FEATURES.len()],
-    ) -> Vec<Candidate> {
+    /// What the seeds become when their members have been judged twice.
+    pub fn candidates(&self, weights: &MemberWeights) -> Vec<Candidate> {
         // A pair may take a third member, but nothing is padded to reach a larger size.
-        let least = consensus.min_size.min(3);
+        let least = self.consensus.min_size.min(3);
         self.each_seed(|survey, seed| {
-            let prospects = membership::prospects(survey, seed);
-            let settled = membership::settle(&prospects, weights, least, consensus.refine);
-            (settled.members.len() >= consensus.min_size).then(|| Candidate {
-                features: confidence::features(survey, &self.ensemble, &settled),
+            let mut round = || {
+                let settled = settle(survey, seed, weights, self.consensus.refine.then_some(least));
+                survey.visit(settled.members.iter().map(|member| member.protein));
+                settled
+            };
+            round();
+            let settled = round();
+            (settled.members.len() >= least).then(|| Candidate {
+                features: confidence::features(survey, settled.expected_overlap),
                 members: settled.members,
             })
         })
+    }
+
+    /// The candidates by falling confidence, without near-duplicates of a better one.
+    pub fn ranked(&self, candidates: Vec<Candidate>, weights: &ComplexWeights) -> Vec<Complex> {
+        let credibility = self.scene.credibility();
+        let rate = |Candidate { members, features }| Complex {
+            confidence: credibility * weights.chance(&features),
+            members,
+        };
+        let mut complexes: Vec<_> = candidates.into_iter().map(rate).collect();
+        complexes.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
+        let mut distinct = Distinct::new(self.scene.affinities.protein_count());
+        complexes.retain(|complex| distinct.admit(&complex.proteins().collect::<Vec<_>>()));
+        complexes
     }
 
     fn each_seed<T: Send>(
         &self,
         work: impl Fn(&mut Survey, &[Protein]) -> Option<T> + Sync,
     ) -> Vec<T> {
+        let work = |survey: &mut Survey, index: usize| {
+            survey.visit(self.seeds[index].iter().copied());
+            work(survey, &self.seeds[index])
+        };
         let indices = (0..self.seeds.len()).into_par_iter().with_min_len(64);
-        let work = |survey: &mut Survey, index: usize| work(survey, &self.seeds[index]);
         indices.map_init(|| Survey::new(&self.scene), work).flatten_iter().collect()
     }
 }
 
-/// The confident candidates, best first, without near-duplicates of a better one.
-pub fn select(
-    consensus: &Consensus,
-    candidates: &[Candidate],
-    weights: &[f64; COMPLEX_FEATURES.len()],
-) -> Vec<Complex> {
-    let mut complexes: Vec<_> = (candidates.iter())
-        .map(|candidate| (logistic(weights, &candidate.features), &candidate.members))
-        .filter(|&(confidence, _)| confidence >= consensus.min_confidence)
-        .map(|(confidence, members)| Complex { confidence, members: members.clone() })
-        .collect();
-    complexes.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
-    let last = complexes.iter().flat_map(Complex::proteins).max();
-    let mut chosen = Overlaps::new(last.map_or(0, |protein| protein as usize + 1));
-    let os = 0.25;
-    complexes.retain(|complex| {
-        let proteins: Vec<_> = complex.proteins().collect();
-        let is_new = chosen.with(&proteins).iter().all(|other| other.score < os);
-        if is_new {
-            chosen.push(&proteins);
-        }
-        is_new
-    });
-    complexes
+/// The default cut-off: a share of the typical confidence, within limits.
+///
+/// A complex raises matched F only if its expected overlap score is over half of F, so a network
+/// with better complexes should ask more of each.
+pub fn cut_off(ranked: &[Complex], share: f64, min_size: usize) -> f64 {
+    let most = if min_size == 2 { 0.2 } else { 0.17 };
+    (share * typical(ranked.iter().map(|complex| complex.confidence))).clamp(0.1, most)
 }

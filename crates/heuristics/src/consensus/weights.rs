@@ -1,92 +1,87 @@
-// Printed by `cargo run --release -p coplex-calibration -- fit`.
+//! The output of `cargo run --release -p coplex-calibration -- fit`, with each feature named.
 
-/// The fitted weight of each of a prospect's features.
-#[rustfmt::skip]
-pub const MEMBER_WEIGHTS: [f64; 26] = [
-    -3.285, // constant
-    0.900,  // attention
-    3.714,  // likeness
-    0.012,  // best
-    4.067,  // size
-    -2.572, // overlap
-    2.736,  // edges
-    6.216,  // inv
-    0.659,  // share
-    0.390,  // affinity
-    0.117,  // inside
-    0.215,  // strength
-    0.387,  // rank
-    0.090,  // rel
-    -0.503, // mx
-    -0.187, // likerel
-    -0.221, // rankshare
-    -2.855, // go
-    2.510,  // go-similarity
-    1.823,  // go-term
-    -0.895, // go-missing
-    1.999,  // go-inv
-    -0.487, // go-likeness
-    0.543,  // go-rel
-    -0.189, // go-attention
-    0.171,  // go-overlap
-];
+use super::stages::{ComplexWeights, MemberWeights};
 
-/// The fitted weight of each of a candidate's features.
-#[rustfmt::skip]
-pub const COMPLEX_WEIGHTS: [f64; 52] = [
-    -7.428, // constant
-    -7.825, // inv
-    -0.487, // ln
-    0.939,  // coin
-    0.334,  // stab
-    0.884,  // eos
-    1.990,  // eprec
-    0.024,  // emin
-    3.440,  // sg2
-    1.036,  // low
-    -0.274, // rd
-    -0.523, // nd
-    0.404,  // od
-    -0.043, // k1
-    4.034,  // bden
-    0.053,  // cden
-    0.643,  // shmin
-    0.447,  // csh
-    -3.670, // mx
-    0.475,  // n2
-    -0.028, // near
-    2.470,  // pden
-    -2.156, // lpden
-    3.144,  // pm
-    -0.546, // out
-    1.851,  // outr
-    0.615,  // lsh
-    -0.414, // pcoh
-    -0.037, // cosden
-    -0.851, // like
-    0.369,  // dsd
-    -0.228, // kmin
-    1.796,  // onear
-    -0.021, // lext
-    0.315,  // go
-    2.969,  // go-tic
-    -0.256, // go-tos
-    0.557,  // go-tcov
-    -1.194, // go-mean
-    -2.474, // go-missing
-    1.089,  // go-pden
-    -0.519, // go-coin
-    -1.068, // go-sg2
-    -2.594, // go-inv
-    0.889,  // go-eos
-    -0.440, // go-n2
-    0.238,  // go-out
-    0.247,  // go-lsh
-    -0.259, // go-bden
-    3.599,  // pair
-    -2.360, // pair-eos
-    -0.140, // pair-sg2
-];
+/// The fitted membership model.
+pub const MEMBER_WEIGHTS: MemberWeights = MemberWeights {
+    topology: [
+        0.929,  // constant
+        4.060,  // ln size
+        2.203,  // share of members linked to
+        1.128,  // ln attention
+        4.071,  // ln likeness
+        -3.534, // ln summed overlap
+        1.559,  // ln mean overlap over the protein's best
+    ],
+    discount: 0.210,
+    evidence: [
+        -1.372, // informed
+        1.273,  // 1 / size
+        2.143,  // mean similarity to the members
+        2.759,  // verdict of the group's best term
+        -0.428, // obscure
+    ],
+};
 
-/// The default cut-off.
-pub(super) const MIN_CONFIDENCE: f64 = 0.15;
+/// The fitted confidence model.
+pub const COMPLEX_WEIGHTS: ComplexWeights = ComplexWeights {
+    topology: [
+        -6.671, // constant
+        -6.501, // 1 / size
+        5.007,  // expected overlap
+        3.620,  // density
+        1.355,  // ln density
+        -5.004, // members' best affinities
+        -0.828, // ln pull of the closest outsider
+        3.941,  // that pull against the members'
+        5.638,  // relative strength, saturating
+        -1.041, // relative strength
+        2.002,  // surroundings
+        0.000,  // pair
+        0.000,  // pair: relative strength, saturating
+        0.000,  // pair: surroundings
+    ],
+    discount: 0.235,
+    evidence: [
+        0.021,  // informed
+        1.690,  // specificity
+        0.182,  // ln density
+        0.683,  // ln share of overlap kept inside
+        -0.948, // 1 / size
+        0.000,  // pair: specificity
+        -2.837, // share of obscure members
+    ],
+};
+
+/// The confidence model for runs that report pairs, fitted to references that include them.
+pub const PAIR_WEIGHTS: ComplexWeights = ComplexWeights {
+    topology: [
+        -3.469, // constant
+        -3.321, // 1 / size
+        3.218,  // expected overlap
+        1.952,  // density
+        1.086,  // ln density
+        -3.039, // members' best affinities
+        -0.396, // ln pull of the closest outsider
+        0.607,  // that pull against the members'
+        3.745,  // relative strength, saturating
+        -0.580, // relative strength
+        1.021,  // surroundings
+        -0.664, // pair
+        1.170,  // pair: relative strength, saturating
+        -1.992, // pair: surroundings
+    ],
+    discount: 0.400,
+    evidence: [
+        -0.586, // informed
+        2.711,  // specificity
+        0.220,  // ln density
+        0.498,  // ln share of overlap kept inside
+        -1.384, // 1 / size
+        -0.158, // pair: specificity
+        -3.791, // share of obscure members
+    ],
+};
+
+/// The default cut-off as a share of the typical confidence.
+pub const CUT_OFF_SHARE: f64 = 0.39;
