@@ -54,31 +54,49 @@ impl Neighbourhood {
 pub(super) fn sharing(network: &Network, around: &[Neighbourhood]) -> (Vec<f64>, Vec<f64>) {
     let rank = |protein| (network.degree(protein), protein);
     // An edge belongs to its end of higher degree, so that only the shorter list is scanned.
-    let owned_by = |row: &mut Vec<[f64; 2]>, owner| {
+    let owned_by = |(row, in_row, hits): &mut (Vec<[f64; 2]>, Vec<bool>, Vec<u32>), owner| {
         for (to, weight) in network.weighted_neighbours(owner).filter(|link| link.1 > 0.0) {
             row[to as usize] = [weight, weight / network.strength(to)];
+            in_row[to as usize] = true;
         }
         let links = network.weighted_neighbours(owner).zip(network.incident_edges(owner));
         let owned = links.filter(|&((other, _), _)| rank(other) < rank(owner));
         let measure = |((other, weight), &edge): ((Protein, f64), &Edge)| {
+            let (neighbours, weights) =
+                (network.neighbours(other), network.incident_weights(other));
             let (mut shared, mut allocation) = (0.0, 0.0);
-            for (to, weight) in network.weighted_neighbours(other) {
-                shared += row[to as usize][0] * weight;
-                allocation += row[to as usize][1] * weight;
+            for &at in marked_positions(neighbours, in_row, hits) {
+                let [whole, divided] = row[neighbours[at as usize] as usize];
+                shared += whole * weights[at as usize];
+                allocation += divided * weights[at as usize];
             }
             let (a, b) = (around[owner as usize], around[other as usize]);
             (edge, (shared + weight * (a.best + b.best)) * (a.scale * b.scale), allocation)
         };
         let measured: Vec<_> = owned.map(measure).collect();
-        network.neighbours(owner).iter().for_each(|&to| row[to as usize] = [0.0; 2]);
+        network.neighbours(owner).iter().for_each(|&to| in_row[to as usize] = false);
         measured
     };
     let owners = network.proteins().into_par_iter().with_min_len(64);
-    let by_owner: Vec<_> = owners.map_init(|| vec![[0.0; 2]; around.len()], owned_by).collect();
+    let buffers =
+        || (vec![[0.0; 2]; around.len()], vec![false; around.len()], vec![0; around.len()]);
+    let by_owner: Vec<_> = owners.map_init(buffers, owned_by).collect();
     let mut cosines = vec![0.0; network.edge_count()];
     let mut allocations = cosines.clone();
     for (edge, cosine, allocation) in by_owner.into_iter().flatten() {
         (cosines[edge as usize], allocations[edge as usize]) = (cosine, allocation);
     }
     (cosines, allocations)
+}
+
+/// The positions of the marked proteins. Few are marked, so this pass reads no weights.
+// Measured to be faster out of line.
+#[inline(never)]
+fn marked_positions<'a>(proteins: &[Protein], marked: &[bool], buffer: &'a mut [u32]) -> &'a [u32] {
+    let mut count = 0;
+    for (at, &protein) in (0..).zip(proteins) {
+        buffer[count] = at;
+        count += usize::from(marked[protein as usize]);
+    }
+    &buffer[..count]
 }
