@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use coplex_detectors::Source;
+use coplex_detectors::{DetectError, Source};
 use coplex_evidence::EvidenceError;
 use coplex_formats::FormatError;
 use coplex_go_ontology::GoError;
@@ -28,6 +28,9 @@ pub enum AnalysisError {
     /// Evidence was asked for that no file gave.
     #[error("these weights need {0}: pass {flags}", flags = .0.flags())]
     Missing(Source),
+    /// An input's evidence could not be prepared.
+    #[error(transparent)]
+    Input(#[from] DetectError),
     /// Evidence does not fit the network.
     #[error(transparent)]
     Evidence(#[from] EvidenceError),

@@ -5,7 +5,7 @@ mod known;
 mod label;
 mod tsv;
 
-use coplex_detectors::{Detected, Role};
+use coplex_detectors::{Detected, Role, Source};
 use coplex_metrics::Scores;
 use coplex_ppi_graph::{Catalogue, Gauge, Network, Protein};
 use serde::Serialize;
@@ -142,5 +142,13 @@ impl ResultTable {
     /// The complexes alone, for the writers of lists, GMT and GraphML.
     pub fn catalogue(&self) -> Catalogue {
         self.detected.named(&self.network)
+    }
+
+    /// Whether GO both shaped the complexes and labels them, so that the labels are no test of them.
+    pub fn has_circular_labels(&self) -> bool {
+        let from_go = |source: &Source| {
+            matches!(source, Source::Ontology | Source::Annotations | Source::Slim)
+        };
+        self.enrichment.is_some() && self.detected.evidence.iter().any(from_go)
     }
 }

@@ -1,7 +1,6 @@
 use coplex_detectors::{Input, Source};
-use coplex_evidence::{Blend, CommonNeighbours, TermSets};
-use coplex_go_ontology::{Annotations, Aspect, Filter};
-use coplex_ppi_graph::Names;
+use coplex_evidence::{Blend, CommonNeighbours};
+use coplex_go_ontology::{Aspect, Filter};
 use coplex_semsim::{Measure, ProteinSimilarity, Settings};
 
 use crate::AnalysisError;
@@ -79,8 +78,9 @@ impl Weighting {
                 blend
             }
             Self::Slim => {
-                let terms = slim_terms(needed(&input.slim, Source::Slim)?, names)?;
-                blend.with_share(share, &terms.cosine())
+                let terms =
+                    input.slim_terms(&[Aspect::BiologicalProcess, Aspect::MolecularFunction])?;
+                blend.with_share(share, &needed(&terms, Source::Slim)?.cosine())
             }
             Self::Expression => {
                 blend.with_share(share, needed(&input.expression, Source::Expression)?)
@@ -95,13 +95,4 @@ impl Weighting {
 
 fn needed<T>(evidence: &Option<T>, source: Source) -> Result<&T, AnalysisError> {
     evidence.as_ref().ok_or(AnalysisError::Missing(source))
-}
-
-fn slim_terms(slim: &Annotations, names: &Names) -> Result<TermSets, AnalysisError> {
-    let filter = Filter::default().aspects([Aspect::BiologicalProcess, Aspect::MolecularFunction]);
-    let terms = slim.protein_terms(names.iter(), &filter)?;
-    let rows = names.iter().zip(terms.iter());
-    let rows =
-        rows.flat_map(|(name, terms)| terms.iter().map(move |&t| (name, slim.ontology().id(t))));
-    Ok(TermSets::from_rows(names, rows)?)
 }

@@ -70,7 +70,10 @@ impl Input {
     }
 
     /// Each protein's GO-slim terms of some aspects, if the input has any.
-    pub(crate) fn slim_terms(&self, aspects: &[Aspect]) -> Result<Option<TermSets>, DetectError> {
+    ///
+    /// # Errors
+    /// If they name none of the network's proteins.
+    pub fn slim_terms(&self, aspects: &[Aspect]) -> Result<Option<TermSets>, DetectError> {
         let Some(slim) = &self.slim else { return Ok(None) };
         let names = self.network.names();
         let sets =

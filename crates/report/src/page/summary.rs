@@ -1,7 +1,7 @@
 //! A result and its run, in words and figures.
 
 use coplex_analysis::{Novelty, ResultTable};
-use coplex_detectors::{Setting, Source};
+use coplex_detectors::Setting;
 use coplex_moea::Stop;
 use coplex_ppi_graph::Protein;
 
@@ -34,9 +34,6 @@ impl Summary {
         let edge = if network.is_weighted() { "weighted interaction" } else { "interaction" };
         let [proteins, edges] =
             [counted(network.protein_count(), "protein"), counted(network.edge_count(), edge)];
-        let is_go = |source: &Source| {
-            matches!(source, Source::Ontology | Source::Annotations | Source::Slim)
-        };
         Self {
             title,
             network: format!("{proteins} and {edges}"),
@@ -44,8 +41,7 @@ impl Summary {
             facts: facts(table),
             settings: settings(table),
             early_stop: table.detected.search.as_ref().and_then(|search| early_stop(search.stop)),
-            circular_labels: table.enrichment.is_some()
-                && table.detected.evidence.iter().any(is_go),
+            circular_labels: table.has_circular_labels(),
         }
     }
 }

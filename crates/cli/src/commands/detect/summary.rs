@@ -21,7 +21,7 @@ pub(super) fn evidence(method: &Method, input: &Input, table: &ResultTable, comp
     }
     let used_go = used.contains(&Source::Ontology) || used.contains(&Source::Annotations);
     let labelled = table.enrichment.is_some();
-    if used_go && labelled {
+    if table.has_circular_labels() {
         note("caution", "GO shaped these complexes, so their GO labels are no independent test");
     }
     for source in [Source::Annotations, Source::Slim, Source::Expression, Source::Localisation] {
