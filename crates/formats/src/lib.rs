@@ -53,4 +53,4 @@ pub use text::cells::Separator;
 pub use write::file::write_file;
 pub use write::graphml::write_graphml;
 pub use write::lists::{write_complexes, write_edge_list, write_gmt};
-pub use write::table::{Cell, TableWriter};
+pub use write::table::{Cell, TableWriter, unguard};

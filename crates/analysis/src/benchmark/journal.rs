@@ -5,7 +5,7 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use coplex_formats::{Cell, FormatError, TableWriter, open, write_file};
+use coplex_formats::{Cell, FormatError, TableWriter, open, unguard, write_file};
 
 use super::{BenchmarkError, Row};
 
@@ -85,7 +85,7 @@ fn parse_row(header: &csv::StringRecord, record: &csv::StringRecord) -> Result<R
         Ok((header[column].to_owned(), record[column].parse().map_err(|_| not_a_number(column))?))
     };
     let [network, method, noise, _, protocol, fingerprint] =
-        std::array::from_fn(|column| record[column].trim_start_matches(char::from(39)).to_owned());
+        std::array::from_fn(|column| unguard(&record[column]).to_owned());
     let seed = record[3].parse().map_err(|_| not_a_number(3))?;
     let values = (KEY_COLUMNS.len()..header.len()).map(value).collect::<Result<_, String>>()?;
     Ok(Row { network, method, noise, seed, protocol, fingerprint, values })

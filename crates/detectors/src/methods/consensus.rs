@@ -1,11 +1,9 @@
 //! The default method as a detector.
 
-use coplex_go_ontology::{Evidence as Code, Filter, Relations};
 use coplex_heuristics::consensus::{Consensus, Evidence, Functions};
 use coplex_moea::{ParameterError, Run};
 use coplex_ppi_graph::Network;
 
-use crate::input::PROCESS_AND_FUNCTION;
 use crate::{DetectError, Detected, Detector, Input, Source};
 
 impl Detector for Consensus {
@@ -42,17 +40,10 @@ impl Input {
         Ok(work(&evidence))
     }
 
-    /// Cellular components name known complexes, and IPI annotations come from interactions, so
-    /// both would make the result circular.
     fn functions(&self) -> Result<Option<Functions>, DetectError> {
         let Some(annotations) = &self.annotations else { return Ok(None) };
-        // Without the ontology a term's aspect may be unknown, and its ancestors are.
+        // Without the ontology, cellular components could not be told from other terms.
         self.require(&[Source::Ontology])?;
-        let filter =
-            Filter::default().aspects(PROCESS_AND_FUNCTION.iter().copied()).without([Code::Ipi]);
-        let direct = annotations.protein_terms(self.network.names().iter(), &filter)?;
-        Ok(Some(Functions::new(
-            direct.propagate(annotations.ontology(), Relations::default()).iter(),
-        )))
+        Ok(Some(Functions::from_annotations(self.network.names(), annotations)?))
     }
 }

@@ -131,7 +131,8 @@ fn protect(text: &str) -> Cow<'_, str> {
     if needs_quotes { quoted(&text).into() } else { text }
 }
 
-/// A cell without the apostrophe that kept it from being a formula.
-pub(crate) fn unguard(cell: &str) -> &str {
+/// The text of a cell that a [`TableWriter`] wrote, without the apostrophe that kept it from being
+/// a formula.
+pub fn unguard(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell)
 }
