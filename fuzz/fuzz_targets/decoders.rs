@@ -12,6 +12,12 @@ use libfuzzer_sys::arbitrary::{Result, Unstructured};
 
 use crate::plain::{plain_distance, plain_groups};
 
+/// The groups of two or more linked proteins.
+fn plain_complexes(links: &[Protein]) -> ComplexSet {
+    let groups = plain_groups(links).into_iter().filter(|group| group.len() > 1);
+    groups.map(|group| Vec::from_iter(group.into_iter().map(|p| p as Protein))).collect()
+}
+
 fn links(bytes: &mut Unstructured, network: &Network) -> Result<()> {
     // The second decoder finds the buffers as the first left them.
     let (mut decoded, mut scratch) = (ComplexSet::default(), Scratch::default());
@@ -25,9 +31,7 @@ fn links(bytes: &mut Unstructured, network: &Network) -> Result<()> {
     let encoding = Locus::new(network);
     let genes = genome(bytes, &encoding)?;
     encoding.decode(&genes, &mut decoded, &mut scratch);
-    let members = |group: Vec<usize>| Vec::from_iter(group.into_iter().map(|p| p as Protein));
-    let groups = plain_groups(&genes).into_iter().filter(|group| group.len() > 1);
-    assert_eq!(decoded, groups.map(members).collect());
+    assert_eq!(decoded, plain_complexes(&genes));
     Ok(())
 }
 
@@ -51,8 +55,7 @@ fn tour(bytes: &mut Unstructured, network: &Network) -> Result<()> {
     let mut stretches = encoding.stretches(&tour);
     stretches.iter_mut().for_each(|stretch| stretch.sort_unstable());
     stretches.sort_unstable();
-    let numbers = |stretch: Vec<Protein>| Vec::from_iter(stretch.into_iter().map(|p| p as usize));
-    assert_eq!(Vec::from_iter(stretches.into_iter().map(numbers)), plain_groups(&next));
+    assert_eq!(stretches, plain_complexes(&next).to_vecs());
     Ok(())
 }
 

@@ -23,9 +23,9 @@ fn rules(bytes: &mut Unstructured) -> Result<SorRules> {
     for chance in [&mut rules.rate, &mut rules.expansion, &mut rules.pruning] {
         *chance = 1.0 - eighths(bytes)?;
     }
-    for count in [&mut rules.joins, &mut rules.join_support, &mut rules.stay_support] {
-        *count = bytes.int_in_range(0..=4)?;
-    }
+    rules.joins = bytes.int_in_range(0..=4)?;
+    rules.join_support = bytes.int_in_range(1..=4)?;
+    rules.stay_support = bytes.int_in_range(0..=4)?;
     rules.tolerance = 2.0 * eighths(bytes)?;
     Ok(rules)
 }
