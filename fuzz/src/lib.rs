@@ -17,7 +17,7 @@ pub fn parse<T: PartialEq + Debug, E: Display>(
     let open = || Input::new(Cursor::new(file.to_vec())).ok();
     let whole = parser(&mut open()?).map_err(|error| error.to_string());
     if let Err(message) = &whole {
-        assert!(!message.is_empty() && !message.contains(['\n', '\r']), "{message:?}");
+        assert!(!message.is_empty() && !message.contains(char::is_control), "{message:?}");
     }
     let in_pieces = parser(&mut BufReader::with_capacity(7, open()?));
     assert_eq!(whole.as_ref().ok(), in_pieces.as_ref().ok());

@@ -153,7 +153,7 @@ fn cycle(stanzas: &[Stanza], links: &[Links], path: &[(usize, usize)], start: us
     let gap = if steps.count() > SHOWN { "... " } else { "" };
     GoError::Cycle {
         line: stanzas[start].line,
-        cycle: format!("{shown}{gap}{}", stanzas[start].id),
+        cycle: format!("{shown}{gap}{}", stanzas[start].id).replace(char::is_control, "?"),
     }
 }
 

@@ -49,7 +49,7 @@ pub struct SorRules {
     pub expansion: f64,
     /// The most complexes that it joins in one visit. 2 by default.
     pub joins: usize,
-    /// The support that it needs to join (γ). 2 by default.
+    /// The support that it needs to join (γ): at least 1, and 2 by default.
     pub join_support: usize,
     /// The chance that a visited protein is pruned. 0.4 by default.
     pub pruning: f64,
@@ -66,6 +66,7 @@ impl SorRules {
         ParameterError::check("rate", self.rate, 0.0..=1.0)?;
         ParameterError::check("tolerance", self.tolerance, 0.0..=100.0)?;
         ParameterError::check("expansion", self.expansion, 0.0..=1.0)?;
+        ParameterError::check("join_support", self.join_support, 1..)?;
         ParameterError::check("pruning", self.pruning, 0.0..=1.0)
     }
 }

@@ -35,6 +35,7 @@ fn each_mistake_gets_one_clear_line() {
         ),
         ("tomoc", "population", "cannot use the setting `population`: write KEY=VALUE"),
         ("tomoc", "sor.rate=1.5", "sor.rate is 1.5, but must be at least 0 and at most 1"),
+        ("tomoc", "join_support=0", "sor.join_support is 0, but must be at least 1"),
         ("tomoc", "min_size=0", "min_size is 0, but must be at least 1"),
         (
             "tomoc",

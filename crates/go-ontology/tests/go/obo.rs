@@ -59,6 +59,12 @@ fn a_cycle_is_named_unless_its_relation_is_not_followed() {
 }
 
 #[test]
+fn a_cycle_is_named_without_control_characters() {
+    let obo = "[Term]\nid: A\u{1b}c\nis_a: A\u{1b}c\n".to_owned();
+    assert_eq!(message(obo), "line 1: the ontology has a cycle: A?c is_a A?c");
+}
+
+#[test]
 fn a_long_chain_or_cycle_needs_no_deep_stack() {
     let chain: String =
         (0..100_000).map(|n| format!("[Term]\nid: T{n}\nis_a: T{}\n", n + 1)).collect();
