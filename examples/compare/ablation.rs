@@ -1,11 +1,12 @@
 //! The default method with one ingredient taken away, or one kind of evidence added.
 
 use coplex::detectors::Source::{Expression, Localisation, Ontology};
-use coplex_examples::{EVIDENCE, Result, Study};
+use coplex_examples::{EVIDENCE, Result, Study, say};
 
 use crate::ranking::{Entry, Ranking};
 
 pub(crate) fn ingredients(study: &Study) -> Result<()> {
+    say("The constants of consensus were fitted on these networks, and are not refitted here.")?;
     study.annotations()?;
     let entries = [
         Entry::new("network alone", "consensus", &[]),

@@ -11,6 +11,10 @@ fn fair_rival(suffix: &str, evidence: &[Source]) -> Entry {
 }
 
 pub(crate) fn from_topology(study: &Study) -> Result<()> {
+    say(
+        "The constants of consensus, and so our edge weights, were fitted on these networks and this \
+         reference. docs/consensus.md has its figures on data left out of the fit.",
+    )?;
     let methods = Method::all().iter().filter(|method| method.needs().is_empty());
     let entries = methods.map(|method| Entry::new(method.name(), method.name(), &[]));
     let ranking = Ranking::of(study, entries.chain([fair_rival("", &[])]))?.best_first();

@@ -23,9 +23,9 @@ pub fn print_bands(case: &Case, methods: &[&str], counting: Counting) -> Result<
         let runs = case.runs(method)?;
         rows.push((method.into(), runs.results().iter().map(|r| r.complexes.clone()).collect()));
     }
-    if let Some((first, results)) = rows.first() {
+    if let Some((_, results)) = rows.first() {
         let sets = scrambled(results, &case.input().network);
-        rows.push((format!("random sets, sized as {first}'s"), sets));
+        rows.push(("random sets, sized as the first row's".into(), sets));
     }
 
     let bands = ["< 1e-20", "< 1e-15", "< 1e-10", "< 1e-5", "< 0.01"];

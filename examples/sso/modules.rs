@@ -63,7 +63,8 @@ pub(crate) fn tables(study: &Study) -> Result<()> {
             }
         }
         table.print()?;
-        let [sso, pso] = published.separation.map(|[least, most]| format!("{least} to {most}"));
+        let [sso, pso] =
+            published.separation.map(|[least, most]| format!("{least:.1} to {most:.1}"));
         say(format!(
             "Published separation: {sso} for SSO, {pso} for PSO. Proteins: {} in the paper, {} in \
              the authors' files.",

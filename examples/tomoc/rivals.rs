@@ -37,8 +37,8 @@ pub(crate) fn table_2(study: &Study) -> Result<()> {
 pub(crate) fn table_3(study: &Study) -> Result<()> {
     say(
         "F1 at Jaccard 0.2, pairs kept. The published TOMOC row fits protocol `covered`, and the \
-         baselines' rows the harsher `stripped` (yeast-d1) or `restricted` (yeast-d2), so the \
-         paper's lead is not like for like. Read down one of our columns.",
+         baselines' rows the harsher `restricted` or `stripped`, so the paper's lead is not \
+         like for like. Read down one of our columns.",
     )?;
     baselines(study, &study.on_networks(&BENCHMARKS[..2], 1, |b| b.network)?)
 }
