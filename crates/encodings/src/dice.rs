@@ -20,6 +20,7 @@ use coplex_ppi_graph::{Network, Protein};
 #[derive(Debug, Clone)]
 pub struct DiceDistance {
     near: AHashMap<u64, f64>,
+    sieve: Sieve,
     /// For each protein those at a distance below 1, nearest first.
     rankings: Vec<Vec<Protein>>,
 }
@@ -60,13 +61,31 @@ impl DiceDistance {
             row.iter().map(|&(other, _)| other).collect()
         };
         let rankings = network.proteins().map(rank).collect();
-        Ok(Self { near, rankings })
+        Ok(Self { sieve: Sieve::new(near.keys()), near, rankings })
     }
 
     /// The distance between two proteins, from 0 to 1.
     #[inline]
     pub fn between(&self, a: Protein, b: Protein) -> f64 {
         self.near.get(&key(a, b)).copied().unwrap_or(f64::from(a != b))
+    }
+
+    /// The sum of the steps along a path of distinct proteins.
+    pub(crate) fn along(&self, path: &[Protein]) -> f64 {
+        const BATCH: usize = 256;
+        let steps = path.len().saturating_sub(1);
+        let (mut doubtful, mut saved) = ([0; BATCH], 0.0);
+        for start in (0..steps).step_by(BATCH) {
+            // Most steps of a shuffled tour are at distance 1. Sifting those out without a branch
+            // costs a fraction of looking them up.
+            let mut count = 0;
+            for &[a, b] in path[start..path.len().min(start + BATCH + 1)].array_windows() {
+                doubtful[count % BATCH] = key(a, b);
+                count += usize::from(self.sieve.may_hold(key(a, b)));
+            }
+            saved += doubtful[..count].iter().filter_map(|key| self.near.get(key)).map(|d| 1.0 - d).sum::<f64>();
+        }
+        steps as f64 - saved
     }
 
     pub(crate) fn protein_count(&self) -> usize {
@@ -81,6 +100,37 @@ impl DiceDistance {
 #[inline]
 fn key(a: Protein, b: Protein) -> u64 {
     u64::from(a.min(b)) << 32 | u64::from(a.max(b))
+}
+
+/// A bit for the hash of each key, so that a clear bit rules a key out.
+#[derive(Debug, Clone)]
+struct Sieve {
+    words: Vec<u64>,
+    shift: u32,
+}
+
+impl Sieve {
+    fn new<'a>(keys: impl ExactSizeIterator<Item = &'a u64>) -> Self {
+        let words = vec![0; (keys.len() / 3).next_power_of_two()];
+        let mut sieve = Self { shift: 64 - (64 * words.len()).ilog2(), words };
+        for &key in keys {
+            let bit = sieve.bit(key);
+            sieve.words[bit / 64] |= 1 << (bit % 64);
+        }
+        sieve
+    }
+
+    #[inline]
+    fn may_hold(&self, key: u64) -> bool {
+        let bit = self.bit(key);
+        self.words[bit / 64] >> (bit % 64) & 1 == 1
+    }
+
+    /// Fibonacci hashing.
+    #[inline]
+    fn bit(&self, key: u64) -> usize {
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize
+    }
 }
 
 struct Overlaps<'a> {

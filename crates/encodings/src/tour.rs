@@ -33,8 +33,7 @@ impl<'a> Tour<'a> {
     /// The sum of the steps, the one back to the start included.
     pub fn length(&self, tour: &[Protein]) -> f64 {
         let (Some(&first), Some(&last)) = (tour.first(), tour.last()) else { return 0.0 };
-        let steps = tour.array_windows().map(|&[a, b]| self.distance.between(a, b));
-        steps.sum::<f64>() + self.distance.between(last, first)
+        self.distance.along(tour) + self.distance.between(last, first)
     }
 
     /// The stretches of two or more proteins between long steps, each in the order of the tour.

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use coplex_encodings::{DiceDistance, EdgeLinks, Encoding, Links, Locus, NearestNeighbour, Tour};
 use coplex_moea::{Check, Context, Sampler, UniformCrossover};
-use coplex_ppi_graph::{ComplexSet, Network, Protein};
+use coplex_ppi_graph::{ComplexSet, Network, Planted, Protein};
 use coplex_testkit::{config, networks};
 use proptest::prelude::*;
 
@@ -103,6 +103,18 @@ proptest! {
         rotated.sort();
         prop_assert_eq!(rotated, complexes);
         prop_assert!((encoding.length(&tour) - length).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn a_long_tours_length_is_the_sum_of_its_steps() {
+    let network = Planted::new(150, &mut Default::default()).network;
+    let (distance, mut cx) = (DiceDistance::new(&network).unwrap(), Context::new(1));
+    let encoding = Tour::new(&distance, 0.65);
+    for tour in [sampled(&encoding, &mut cx), sampled(&NearestNeighbour(&distance), &mut cx)] {
+        let steps = tour.iter().zip(tour.iter().cycle().skip(1));
+        let expected: f64 = steps.map(|(&a, &b)| plain_distance(&network, a, b)).sum();
+        assert!(tour.len() > 600 && (encoding.length(&tour) - expected).abs() < 1e-9);
     }
 }
 
