@@ -83,7 +83,11 @@ impl DiceDistance {
                 doubtful[count % BATCH] = key(a, b);
                 count += usize::from(self.sieve.may_hold(key(a, b)));
             }
-            saved += doubtful[..count].iter().filter_map(|key| self.near.get(key)).map(|d| 1.0 - d).sum::<f64>();
+            saved += doubtful[..count]
+                .iter()
+                .filter_map(|key| self.near.get(key))
+                .map(|d| 1.0 - d)
+                .sum::<f64>();
         }
         steps as f64 - saved
     }

@@ -202,6 +202,8 @@ impl Neighbourhood {
         self.lists.resize(complexes, (0, 0));
     }
 
+    // Inlined into a visit, this loop runs out of registers.
+    #[inline(never)]
     fn survey(&mut self, neighbours: &[Protein], holders: &[Vec<u32>]) {
         self.touched.iter().for_each(|&complex| self.lists[complex as usize].0 = 0);
         let total: usize =
@@ -210,17 +212,18 @@ impl Neighbourhood {
         self.entries.resize(total.max(self.entries.len()), (0, 0));
         let (lists, touched, entries) =
             (&mut self.lists[..], &mut self.touched[..], &mut self.entries[..]);
-        let (mut entry, mut distinct) = (0, 0);
+        let (mut first, mut distinct) = (0, 0);
         for &neighbour in neighbours {
-            for &complex in &holders[neighbour as usize] {
-                let (count, previous) = lists[complex as usize];
+            let held = &holders[neighbour as usize];
+            let slots = entries[first..][..held.len()].iter_mut().zip(first as u32..);
+            for ((slot, entry), &complex) in slots.zip(held) {
+                let list = &mut lists[complex as usize];
                 // Always written and only sometimes kept, which avoids an unpredictable branch.
                 touched[distinct] = complex;
-                distinct += usize::from(count == 0);
-                entries[entry] = (neighbour, previous);
-                lists[complex as usize] = (count + 1, entry as u32);
-                entry += 1;
+                distinct += usize::from(list.0 == 0);
+                (*slot, *list) = ((neighbour, list.1), (list.0 + 1, entry));
             }
+            first += held.len();
         }
         self.touched.truncate(distinct);
     }

@@ -1,4 +1,4 @@
-use crate::{ComplexSet, Marks, Network, Stats, inner_edges};
+use crate::{ComplexSet, Network, Stats, inner_edges};
 
 /// The statistics of a whole set of complexes, kept so that counting triangles later need not
 /// find the inner edges again. Reuse one for many sets.
@@ -15,7 +15,7 @@ use crate::{ComplexSet, Marks, Network, Stats, inner_edges};
 /// ```
 #[derive(Debug, Clone, Default)]
 pub struct Census {
-    inside: Marks,
+    inside: Vec<bool>,
     stats: Vec<Stats>,
     masks: Vec<u64>,
     /// Where each complex's masks start.

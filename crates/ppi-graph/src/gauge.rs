@@ -6,6 +6,7 @@ use crate::{Link, Marks, Network, Protein, Stats, inner_edges};
 #[derive(Debug, Clone, Default)]
 pub struct Gauge {
     inside: Marks,
+    flags: Vec<bool>,
     masks: Vec<u64>,
 }
 
@@ -13,7 +14,7 @@ impl Gauge {
     /// The size, edge counts and edge weights of a complex.
     pub fn stats(&mut self, network: &Network, members: &[Protein]) -> Stats {
         self.masks.clear();
-        inner_edges::scan(network, members, &mut self.inside, &mut self.masks)
+        inner_edges::scan(network, members, &mut self.flags, &mut self.masks)
     }
 
     /// Each member with its edges to the other members, at the cost of its degree.

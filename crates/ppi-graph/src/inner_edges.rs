@@ -6,27 +6,34 @@
 // A portable x86-64 build has no instruction for counting bits, which is much of the work here.
 use multiversion::multiversion;
 
-use crate::{Marks, Network, Protein, Stats};
+use crate::orientation::BLOCK;
+use crate::{Network, Protein, Stats};
 
-/// Appends a complex's masks, and returns its statistics.
+/// Appends a complex's masks, and returns its statistics. `inside` is all false before and after.
 #[multiversion(targets("x86_64+popcnt+bmi1"))]
 pub(crate) fn scan(
     network: &Network,
     members: &[Protein],
-    inside: &mut Marks,
+    inside: &mut Vec<bool>,
     masks: &mut Vec<u64>,
 ) -> Stats {
-    inside.reset_to(network.protein_count(), members);
+    inside.resize(network.protein_count(), false);
+    let inside = &mut inside[..];
+    members.iter().for_each(|&member| inside[member as usize] = true);
     let (orientation, start) = (network.orientation(), masks.len());
     let mut volume = 0;
     for &member in members {
         volume += network.degree(member);
-        for chunk in orientation.targets(member).chunks(64) {
-            masks.push(
-                chunk.iter().rev().fold(0, |mask, &p| mask << 1 | u64::from(inside.contains(p))),
-            );
+        let (mut left, blocks) = orientation.target_blocks(member);
+        for word in blocks.chunks(64 / BLOCK) {
+            let mask = word.iter().rev().fold(0, |mask, block| {
+                block.iter().rev().fold(mask, |mask, &p| 2 * mask + u64::from(inside[p as usize]))
+            });
+            masks.push(mask & u64::MAX >> (64 - left.min(64)));
+            left = left.saturating_sub(64);
         }
     }
+    members.iter().for_each(|&member| inside[member as usize] = false);
     let inner_edges = masks[start..].iter().map(|&mask| ones(mask) as usize).sum();
     let cut_edges = volume - 2 * inner_edges;
     let (inner_weight, cut_weight) = if network.is_weighted() {

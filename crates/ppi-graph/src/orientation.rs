@@ -3,6 +3,10 @@ use std::sync::OnceLock;
 
 use crate::{Edge, Network, Protein};
 
+/// Rows are read this many entries at a time: most then take one or two passes, which a processor
+/// predicts far better than the end of a short loop.
+pub(crate) const BLOCK: usize = 8;
+
 /// Each edge directed towards its end of higher degree (Chiba and Nishizeki 1985,
 /// <https://doi.org/10.1137/0214017>).
 ///
@@ -37,12 +41,21 @@ impl Orientation {
             }
             offsets.push(targets.len());
         }
+        targets.extend([0; BLOCK - 1]);
         Self { offsets, targets, edges, wedges: OnceLock::new() }
     }
 
     #[inline]
     pub(crate) fn targets(&self, protein: Protein) -> &[Protein] {
         &self.targets[self.row(protein)]
+    }
+
+    /// A protein's number of targets, and those followed by other proteins up to a whole block.
+    #[inline]
+    pub(crate) fn target_blocks(&self, protein: Protein) -> (usize, &[[Protein; BLOCK]]) {
+        let row = self.row(protein);
+        let count = row.end - row.start;
+        (count, self.targets[row.start..][..count.next_multiple_of(BLOCK)].as_chunks().0)
     }
 
     #[inline]

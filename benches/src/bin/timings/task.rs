@@ -2,12 +2,13 @@
 //!
 //! A child's peak memory starts from its parent's, so the parent must never hold anything large.
 
+use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result, bail};
 use coplex::formats::{open, read_proteins, write_edge_list};
-use coplex::go::{Annotations, Aspect, Filter, Ontology};
+use coplex::go::{Annotations, Aspect, Filter, Gene, Ontology};
 use coplex::heuristics::ClusterOne;
 use coplex::metrics::{Background, EnrichmentOptions, enrichment};
 use coplex::prelude::*;
@@ -84,7 +85,14 @@ fn make(task: &[&str], out: &mut impl Write) -> Result<()> {
             let annotations = Annotations::read(open(gaf)?, Some(&Ontology::read(open(obo)?)?))?;
             let network = read_network(network)?;
             let terms = annotations.protein_terms(network.names().iter(), &process())?;
-            let named = network.names().iter().zip(terms.iter());
+            // go3 is given symbols, which are found from a gene's systematic name.
+            let systematic: BTreeSet<_> =
+                annotations.genes().iter().filter_map(Gene::systematic_name).collect();
+            let named = network
+                .names()
+                .iter()
+                .zip(terms.iter())
+                .filter(|(name, _)| systematic.contains(name));
             for (name, _) in named.filter(|(_, terms)| !terms.is_empty()).take(count.parse()?) {
                 writeln!(out, "{name}")?;
             }
