@@ -6,6 +6,8 @@ mod data;
 mod detect;
 mod downloads;
 mod evaluate;
+#[cfg(target_os = "linux")]
+mod memory;
 #[cfg(unix)]
 mod signals;
 mod support;
